@@ -1,0 +1,24 @@
+#pragma once
+
+namespace scene {
+
+class Action;
+class ActionRun;
+class CameraNode;
+class Constraint;
+class Node;
+class Path;
+class PhysicsBody;
+class PhysicsWorld;
+class Scene;
+class Step;
+class Texture;
+class View;
+struct ControllerEvent;
+struct KeyEvent;
+struct PhysicsContact;
+struct TextEvent;
+struct Touch;
+struct WheelEvent;
+
+}  // namespace scene

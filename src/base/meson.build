@@ -1,0 +1,12 @@
+sources = files(
+  'check.cpp',
+  'color.cpp',
+  'easing.cpp',
+  'error.cpp',
+  'geometry.cpp',
+  'log.cpp',
+  'path.cpp',
+  'random.cpp',
+  'text.cpp',
+  'transform.cpp',
+)

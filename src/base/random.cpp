@@ -1,0 +1,54 @@
+#include <scene/base/random.hpp>
+
+#include "base/check.hpp"
+#include "base/hash.hpp"
+
+#include <algorithm>
+#include <random>
+
+namespace scene {
+
+void Random::seed(std::uint64_t seedValue) {
+    state_ = seedValue;
+    forkState_ = detail::scramble(~seedValue);
+}
+
+Random::result_type Random::operator()() { return detail::scramble(state_ += detail::goldenGamma); }
+
+Random Random::fork() { return Random(detail::scramble(forkState_ += detail::goldenGamma)); }
+
+double Random::uniform(double low, double high) {
+    detail::finite(low, "uniform: low");
+    if (detail::finite(high, "uniform: high") < low) detail::reject("uniform: high", "must not be below low", high);
+    const double fraction = static_cast<double>((*this)() >> 11U) * 0x1p-53;
+    const double value = low * (1 - fraction) + high * fraction;
+    return value < high ? std::max(value, low) : low;
+}
+
+int Random::integer(int low, int high) {
+    if (high < low) detail::reject("integer: high", "must not be below low", high);
+    const auto choices = static_cast<std::uint64_t>(std::int64_t{high} - low + 1);
+    return static_cast<int>(low + static_cast<std::int64_t>(below(choices)));
+}
+
+std::uint64_t Random::below(std::uint64_t bound) {
+    const std::uint64_t biased = (0 - bound) % bound;
+    std::uint64_t value = (*this)();
+    while (value < biased) value = (*this)();
+    return value % bound;
+}
+
+std::ptrdiff_t Random::index(std::ptrdiff_t size) {
+    detail::require(size > 0, "element: range", "must not be empty");
+    return static_cast<std::ptrdiff_t>(below(static_cast<std::uint64_t>(size)));
+}
+
+Random& threadRandom() {
+    thread_local Random random = [] {
+        std::random_device device;
+        return Random(detail::mix(device(), device()));
+    }();
+    return random;
+}
+
+}  // namespace scene
