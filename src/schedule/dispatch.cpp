@@ -1,0 +1,40 @@
+#include "schedule/dispatch.hpp"
+
+#include "schedule/work.hpp"
+
+namespace scene::detail {
+namespace {
+thread_local Dispatch* innermost = nullptr;
+}
+
+Dispatch::Dispatch() : outer_(std::exchange(innermost, this)) {}
+
+Dispatch::~Dispatch() {
+    settle();
+    innermost = outer_;
+}
+
+Dispatch* Dispatch::current() { return innermost; }
+
+void Dispatch::release() {
+    // A destructor may remove more.
+    while (!kept_.empty() || !doomed_.empty()) {
+        cancelDoomed(doomed_);
+        if (kept_.empty()) continue;
+        std::shared_ptr<void> object = std::move(kept_.back());
+        kept_.pop_back();
+        // An outer call may be running on this very object.
+        if (outer_) outer_->keepAlive(std::move(object));
+    }
+}
+
+void cancelDoomed(std::vector<WorkRef>& works) {
+    std::size_t done = 0;
+    while (done < works.size()) {
+        const WorkRef work = works[done++];
+        if (work->isDoomed()) work.cancel();
+    }
+    works.clear();
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <scene/schedule/detail/work_ref.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace scene::detail {
+
+/// The scope in which this thread calls into the game: for an event, a hook or input.
+/// What the game removes in there stays alive, and its work uncancelled, until the call has returned.
+class Dispatch {
+public:
+    Dispatch();
+    Dispatch(const Dispatch&) = delete;
+    Dispatch& operator=(const Dispatch&) = delete;
+    ~Dispatch();
+
+    /// The innermost scope, or null.
+    static Dispatch* current();
+
+    void keepAlive(std::shared_ptr<void> object) { kept_.push_back(std::move(object)); }
+    std::vector<WorkRef>& doomed() { return doomed_; }
+
+    /// Marks the return of one call.
+    void settle() {
+        if (!kept_.empty() || !doomed_.empty()) release();
+    }
+
+private:
+    void release();
+
+    Dispatch* outer_;
+    std::vector<std::shared_ptr<void>> kept_;
+    std::vector<WorkRef> doomed_;
+};
+
+/// Empties `works`, cancelling those that are still doomed. The list may grow meanwhile.
+void cancelDoomed(std::vector<WorkRef>& works);
+
+}  // namespace scene::detail

@@ -1,0 +1,10 @@
+sources = files(
+  'dispatch.cpp',
+  'event_queue.cpp',
+  'local_clock.cpp',
+  'scheduler.cpp',
+  'task.cpp',
+  'timeline.cpp',
+  'timer.cpp',
+  'work.cpp',
+)

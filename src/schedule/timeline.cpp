@@ -1,0 +1,121 @@
+#include "schedule/timeline.hpp"
+
+#include <scene/base/log.hpp>
+
+#include "base/on_exit.hpp"
+#include "base/text.hpp"
+#include "schedule/dispatch.hpp"
+#include "time/ticks.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace scene::detail {
+namespace {
+
+constexpr std::uint32_t maxFiresPerFrame = 100'000;
+
+// Work started by work that was itself started at this instant is a chain. Chains share a budget, to which every
+// other event of the instant adds a little, so that a wide burst passes and an endless one does not.
+constexpr std::uint8_t chainGeneration = 2;
+constexpr std::int64_t chainLinksPerEvent = 16;
+
+}  // namespace
+
+Timeline::Busy::Busy(Timeline& timeline, std::string_view caller) : timeline_(timeline) {
+    if (timeline.busy_) throw std::logic_error(join(caller, " was called from inside a frame or an input call"));
+    timeline.busy_ = true;
+}
+
+void Timeline::beginFrame(Duration delta) {
+    frameEnd_ = finite(frameEnd_ + notNegative(delta, "advance: delta"), "advance: the total time");
+    cancelDoomed(doomed);
+    ++frameNumber_;
+    takesFrameWork_ = true;
+
+    // In order of arrival, which is the order that the queue takes fastest.
+    std::ranges::sort(forNextFrame_, std::greater{}, &Work::order_);
+    while (!forNextFrame_.empty()) {
+        Work& work = *forNextFrame_.back();
+        forNextFrame_.pop_back();
+        work.spot_ = Work::Spot::Nowhere;
+        work.place();
+    }
+}
+
+void Timeline::runFrame() {
+    runUntil(frameEnd_);
+    takesFrameWork_ = false;
+    if (!stopped_) now = frameEnd_;
+}
+
+void Timeline::runUntil(Duration limit) {
+    Dispatch dispatch;
+    chainBudget_ = maxFiresPerFrame;
+    while (!stopped_) {
+        Work* const work = queue_.pop(limit);
+        if (!work) break;
+        if (work->due_ != now) chainBudget_ = maxFiresPerFrame;
+        now = work->due_;
+        if (isRunaway(*work)) {
+            putOff(*work);
+            continue;
+        }
+        fire(*work);
+        dispatch.settle();
+    }
+}
+
+void Timeline::fire(Work& work) {
+    const Work::Pin pin(work);
+    const OnExit leave([this] { running_ = nullptr; });
+    running_ = &work;
+    work.wokenByFrame_ = std::exchange(work.wait_, Work::Wait::Nothing) == Work::Wait::Frame;
+    if (!observer) return work.fire(*this);
+    observer->willFire(work, now);
+    const OnExit close([this] {
+        if (observer) observer->didEnd();
+    });
+    work.fire(*this);
+}
+
+bool Timeline::isRunaway(Work& work) {
+    const auto frame = static_cast<std::uint16_t>(frameNumber_);
+    if (std::exchange(work.firesFrame_, frame) != frame) work.fires_ = 0;
+    if (work.stage_ != Stage::Game) return false;
+    chainBudget_ += work.generation_ < chainGeneration ? chainLinksPerEvent : -1;
+    return ++work.fires_ > maxFiresPerFrame || (work.generation_ >= chainGeneration && chainBudget_ < 0);
+}
+
+void Timeline::putOff(Work& work) {
+    work.fires_ = 0;
+    enqueueForFrame(work, frameNumber_ + 1);
+    if (std::exchange(warnedOfRunaway_, true)) return;
+    logMessage(LogLevel::Warning, join("runaway ", work.label(), " from ", work.source().file_name(), ":",
+                                       work.source().line(), " keeps firing; it is put off to the next frame"));
+}
+
+void Timeline::admit(Work& work) {
+    work.order_ = arrivals_++;
+    if (!running_ || running_ == &work) return;
+    work.fires_ = running_->fires_;
+    work.firesFrame_ = running_->firesFrame_;
+    work.generation_ = std::min<std::uint8_t>(running_->generation_ + 1, chainGeneration);
+}
+
+void Timeline::enqueueForFrame(Work& work, std::int64_t frame) {
+    if (takesFrameWork_ && frame <= frameNumber_) return enqueue(work, frameEnd_);
+    work.slot_ = static_cast<std::uint32_t>(forNextFrame_.size());
+    forNextFrame_.push_back(&work);
+    work.spot_ = Work::Spot::NextFrame;
+}
+
+void Timeline::withdraw(Work& work) {
+    if (work.spot_ != Work::Spot::NextFrame) return queue_.remove(work);
+    forNextFrame_[work.slot_] = forNextFrame_.back();
+    forNextFrame_.back()->slot_ = work.slot_;
+    forNextFrame_.pop_back();
+    work.spot_ = Work::Spot::Nowhere;
+}
+
+}  // namespace scene::detail

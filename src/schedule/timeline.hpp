@@ -1,0 +1,93 @@
+#pragma once
+
+#include <scene/base/random.hpp>
+
+#include "schedule/event_queue.hpp"
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace scene::detail {
+
+/// Watches a timeline, for a trace. Spans nest, and each `didEnd` closes the latest.
+class TimelineObserver {
+public:
+    virtual ~TimelineObserver() = default;
+    virtual void willFire(const Work& work, Duration due) = 0;
+    virtual void willRunPhase(std::string_view name) = 0;
+    virtual void didEnd() = 0;
+};
+
+/// Scene time, and everything that is due in it.
+class Timeline : public Present {
+public:
+    /// The scope of a frame, or of a call between frames. Throws std::logic_error if one is open already.
+    class Busy {
+    public:
+        Busy(Timeline& timeline, std::string_view caller);
+        Busy(const Busy&) = delete;
+        Busy& operator=(const Busy&) = delete;
+        ~Busy() {
+            timeline_.busy_ = timeline_.takesFrameWork_ = false;
+            if (timeline_.stopped_) timeline_.frameEnd_ = timeline_.now;
+        }
+
+    private:
+        Timeline& timeline_;
+    };
+
+    Timeline() : random(threadRandom()()) {}
+
+    /// Moves the frame's end on by `delta`. Time stands until `runFrame`.
+    void beginFrame(Duration delta);
+    /// Runs everything due up to the frame's end, and leaves the time there.
+    void runFrame();
+    /// Runs what is due now, between frames.
+    void runDue() { runUntil(now); }
+
+    /// While stopped, no event runs, and what was left of the frame is dropped.
+    void setStopped(bool stopped) { stopped_ = stopped; }
+    [[nodiscard]] bool isStopped() const { return stopped_; }
+    [[nodiscard]] bool isBusy() const { return busy_; }
+    [[nodiscard]] bool isInEvent() const { return running_ != nullptr; }
+    [[nodiscard]] Duration frameEnd() const { return frameEnd_; }
+    [[nodiscard]] std::int64_t frameNumber() const { return frameNumber_; }
+
+    /// Gives `work` its place in the order of arrival.
+    void admit(Work& work);
+    void enqueue(Work& work, Duration due) {
+        if (due == Duration::forever()) return;
+        work.due_ = due;
+        if (due != now) work.generation_ = 0;
+        queue_.push(work);
+    }
+    /// For the end of frame number `frame`, or of the first frame after it.
+    void enqueueForFrame(Work& work, std::int64_t frame);
+    void withdraw(Work& work);
+
+    Random random;
+    /// Work that was doomed outside any call into the game. The next frame cancels it.
+    std::vector<WorkRef> doomed;
+    TimelineObserver* observer = nullptr;
+
+private:
+    void runUntil(Duration limit);
+    void fire(Work& work);
+    bool isRunaway(Work& work);
+    void putOff(Work& work);
+
+    EventQueue queue_;
+    std::vector<Work*> forNextFrame_;
+    Duration frameEnd_;
+    std::int64_t frameNumber_ = 0;
+    std::uint64_t arrivals_ = 0;
+    Work* running_ = nullptr;
+    std::int64_t chainBudget_ = 0;
+    bool busy_ = false;
+    bool takesFrameWork_ = false;
+    bool stopped_ = false;
+    bool warnedOfRunaway_ = false;
+};
+
+}  // namespace scene::detail
