@@ -1,0 +1,33 @@
+#pragma once
+
+// All of `scene-core`, which needs only the standard library.
+#include <scene/base/callback.hpp>
+#include <scene/base/color.hpp>
+#include <scene/base/easing.hpp>
+#include <scene/base/error.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/log.hpp>
+#include <scene/base/path.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/random.hpp>
+#include <scene/base/source_location.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/action_run.hpp>
+#include <scene/graph/camera_node.hpp>
+#include <scene/graph/constraint.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/graph/step.hpp>
+#include <scene/schedule/scheduler.hpp>
+#include <scene/schedule/task.hpp>
+#include <scene/schedule/timer.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/time/fixed_step.hpp>
+#include <scene/time/frame_clock.hpp>
+#include <scene/time/frame_pacer.hpp>
+#include <scene/time/rate.hpp>
+#include <scene/time/rate_converter.hpp>
+#include <scene/time/time_source.hpp>
+#include <scene/time/wrapping_milliseconds.hpp>

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <scene/graph/action.hpp>
+#include <scene/schedule/task.hpp>
+
+namespace scene {
+
+/// Called once when a run ends naturally or by `finishNow`. Takes nothing, or the node.
+using Completion = NodeCallback;
+
+namespace detail {
+
+struct RunAwaiter : std::suspend_always {
+    void await_suspend(TaskHandle task) const;
+    bool await_resume() const;
+
+    WorkRef run;
+};
+
+}  // namespace detail
+
+/// A copyable handle to one playing of an action. Dropping it does not cancel.
+/// It is safe to use after the run, its node or the scene is gone.
+class ActionRun {
+public:
+    ActionRun() = default;
+    explicit ActionRun(detail::WorkRef work) : work_(std::move(work)) {}
+
+    /// Leaves the node as it is. The completion is not called.
+    void cancel() const { work_.cancel(); }
+    /// Does all that is left at once, callbacks and completion included; of an endless repeat, the current lap.
+    void finishNow() const;
+
+    [[nodiscard]] bool isActive() const { return work_.isActive(); }
+    explicit operator bool() const { return isActive(); }
+
+    /// Resumes a task when the run ends. Gives true if it finished and false if it was cancelled.
+    detail::RunAwaiter operator co_await() const { return {{}, work_}; }
+
+private:
+    detail::WorkRef work_;
+};
+
+}  // namespace scene

@@ -1,0 +1,338 @@
+#pragma once
+
+#include <scene/base/ptr.hpp>
+#include <scene/base/random.hpp>
+#include <scene/base/source_location.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/graph/action_run.hpp>
+#include <scene/graph/node_ref.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/timer.hpp>
+
+#include <any>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace scene {
+
+namespace detail {
+class ChildList;
+class Painter;
+struct Motion;
+struct NodeAccess;
+struct NodeExtras;
+
+/// A member function of a node's class, tied to the node.
+template <class Method, class T>
+struct BoundMethod {
+    template <class... Arguments>
+    std::invoke_result_t<Method T::*, T*, Arguments...> operator()(Arguments... arguments) const {
+        return (node->*method)(arguments...);
+    }
+    T* node;
+    Method T::* method;
+};
+}  // namespace detail
+
+using UserData = std::map<std::string, std::any, std::less<>>;
+
+/// A place in the tree, with a transform and a time of its own.
+///
+/// Reading a property gives its value at the scene's present time, running actions included. Setters throw
+/// std::invalid_argument for a value that is not finite. A tree belongs to one thread at a time.
+class Node : public std::enable_shared_from_this<Node> {
+public:
+    Node();
+    Node& operator=(const Node&) = delete;
+    virtual ~Node();
+
+    // Properties.
+
+    /// In the parent's coordinates.
+    [[nodiscard]] Vec2 position() const {
+        if (glide_.length == 0) return position_;
+        const double progress = static_cast<double>(clock_.now().ticks() - glide_.start.ticks()) / glide_.length;
+        return progress > 0 && progress < 1 ? position_ + glide_.delta * progress : animatedPosition();
+    }
+    void setPosition(Vec2 position);
+    void setPosition(double x, double y) { setPosition({x, y}); }
+    void setX(double x);
+    void setY(double y);
+    /// Radians counter-clockwise.
+    [[nodiscard]] double zRotation() const { return valueOf(rotation_); }
+    void setZRotation(double angle);
+    [[nodiscard]] double xScale() const { return valueOf(scale_.x); }
+    [[nodiscard]] double yScale() const { return valueOf(scale_.y); }
+    void setXScale(double scale);
+    void setYScale(double scale);
+    void setScale(double scale);
+    /// Adds up along the ancestors; the whole tree is drawn in order of that sum.
+    [[nodiscard]] double zPosition() const { return zPosition_; }
+    void setZPosition(double z);
+    /// Multiplies down the tree.
+    [[nodiscard]] double alpha() const { return valueOf(alpha_); }
+    void setAlpha(double alpha);
+    /// Hides the subtree, whose work goes on.
+    [[nodiscard]] bool isHidden() const { return hidden_; }
+    void setHidden(bool hidden) { hidden_ = hidden; }
+    [[nodiscard]] const std::string& name() const;
+    void setName(std::string_view name);
+    [[nodiscard]] UserData& userData();
+    [[nodiscard]] const UserData& userData() const;
+    /// Applied in order once a frame, after physics.
+    [[nodiscard]] const std::vector<Constraint>& constraints() const;
+    void setConstraints(std::vector<Constraint> constraints);
+
+    // The tree.
+
+    /// Throws std::invalid_argument if `child` is null, is a scene, has a parent or would make a loop, and
+    /// std::length_error if the tree would be deeper than 1,024.
+    template <class T>
+    Ptr<T> addChild(Ptr<T> child) {
+        adopt(child, std::nullopt);
+        return child;
+    }
+    /// Makes a `T` from the arguments and adds it.
+    template <class T, class... Arguments>
+        requires(!(sizeof...(Arguments) == 1 && (std::convertible_to<Arguments, Ptr<T>> && ...)))
+    Ptr<T> addChild(Arguments&&... arguments) {
+        return addChild(std::make_shared<T>(std::forward<Arguments>(arguments)...));
+    }
+    /// `index` is from 0 to `childCount()`.
+    template <class T>
+    Ptr<T> insertChild(Ptr<T> child, std::size_t index) {
+        adopt(child, index);
+        return child;
+    }
+    /// Stops the subtree's work at once. That work is cancelled when the running event, hook or input call returns,
+    /// or else when the next frame begins, unless the node is back in a scene by then.
+    void removeFromParent();
+    /// Leaves the parent and keeps the subtree's work waiting.
+    void detach();
+    /// Changes parent, and keeps its work and its position in the scene.
+    void moveToParent(NodeRef parent);
+    /// Removes those of `nodes` that are children of this one.
+    void removeChildren(const std::vector<Ptr<Node>>& nodes);
+    void removeAllChildren() { removeChildren(children()); }
+
+    /// A snapshot, so removing while looping is safe.
+    [[nodiscard]] std::vector<Ptr<Node>> children() const;
+    [[nodiscard]] std::size_t childCount() const;
+    [[nodiscard]] Node* parent() const { return parent_; }
+    [[nodiscard]] Scene* scene() const;
+    /// True if `ancestor` is this node or above it.
+    [[nodiscard]] bool inParentHierarchy(ConstNodeRef ancestor) const;
+
+    /// The first `T` that matches, or null. `a/b` is a grandchild, `/a` a child of the root, `//a` anywhere and
+    /// `.//a` anywhere below; `.`, `..`, `*` and `[0-9]` are as in file names. A class name matches too.
+    template <class T = Node>
+    [[nodiscard]] Ptr<T> childNode(std::string_view pattern) const {
+        Ptr<T> first;
+        search(pattern, [&](const Ptr<Node>& node) { return !(first = std::dynamic_pointer_cast<T>(node)); });
+        return first;
+    }
+    template <class T = Node>
+    [[nodiscard]] std::vector<Ptr<T>> childNodes(std::string_view pattern) const {
+        std::vector<Ptr<T>> all;
+        search(pattern, [&](const Ptr<Node>& node) {
+            if (auto match = std::dynamic_pointer_cast<T>(node)) all.push_back(std::move(match));
+            return true;
+        });
+        return all;
+    }
+    /// Calls `visit` for each match. It may change the tree.
+    void enumerateChildNodes(std::string_view pattern, const NodeCallback& visit) const;
+
+    /// This node as a `Ptr`, or null if it is not a `T`.
+    /// Throws std::logic_error if no `Ptr` owns it: on the stack, or in its constructor.
+    template <class T = Node>
+    [[nodiscard]] Ptr<T> shared() {
+        return std::dynamic_pointer_cast<T>(owner());
+    }
+    /// A copy of the subtree with no parent, or null if that is not a `T`. Its actions start from their beginning,
+    /// without completions; timers and tasks are not copied. A subclass is copied as itself if it overrides `clone`.
+    template <class T = Node>
+    [[nodiscard]] Ptr<T> copy() const {
+        return std::dynamic_pointer_cast<T>(copyTree());
+    }
+
+    // Space.
+
+    /// From this node's coordinates to its parent's.
+    [[nodiscard]] Transform transform() const;
+    /// The upright box around this node's own content, in the parent's coordinates.
+    [[nodiscard]] Rect frame() const;
+    /// The same, with the content of all descendants.
+    [[nodiscard]] Rect calculateAccumulatedFrame() const;
+    /// Between this node's coordinates and those of `node`. Into a space of scale 0, every point becomes (0, 0).
+    [[nodiscard]] Vec2 convertFrom(Vec2 point, ConstNodeRef node) const { return node->convertTo(point, this); }
+    [[nodiscard]] Vec2 convertTo(Vec2 point, ConstNodeRef node) const;
+    /// Whether the accumulated frame holds `point`, which is in the parent's coordinates.
+    [[nodiscard]] bool contains(Vec2 point) const { return calculateAccumulatedFrame().contains(point); }
+    /// Whether the two frames overlap. Children do not count.
+    [[nodiscard]] bool intersects(ConstNodeRef node) const;
+    /// The visible descendants whose accumulated frames hold `point`, front first. It is in this node's coordinates.
+    [[nodiscard]] std::vector<Ptr<Node>> nodesAt(Vec2 point) const;
+    /// The deepest of those, the front one among equals; this node itself if there is none.
+    [[nodiscard]] Ptr<Node> atPoint(Vec2 point) const;
+
+    // Time. Work runs while the node is in a scene, and waits before that.
+
+    /// Pauses the subtree. Each node keeps its own flag.
+    [[nodiscard]] bool isPaused() const { return paused_; }
+    void setPaused(bool paused);
+    /// Multiplies down the tree. Zero holds even steps that take no time. Must not be negative.
+    [[nodiscard]] double speed() const { return speed_; }
+    void setSpeed(double speed);
+    /// An unscaled subtree ignores the pause and speed of its ancestors.
+    [[nodiscard]] bool isUnscaled() const { return unscaled_; }
+    void setUnscaled(bool unscaled);
+    /// Cancels the timers, actions, tasks and `scheduleUpdate` of the whole subtree.
+    void cleanup();
+    /// The scene's generator; outside a scene, `threadRandom()`.
+    [[nodiscard]] Random& random() const;
+
+    /// Calls `callback` every `interval` of this node's time, first after one interval; 0 means once a frame.
+    /// The timer ends with the node. Throws std::invalid_argument for a negative interval or an empty callback.
+    Timer schedule(Duration interval, TimerCallback callback, const TimerOptions& options = {},
+                   SourceLocation source = SourceLocation::current());
+    /// With a member function of this node's class.
+    template <class Method, class T>
+    Timer schedule(Duration interval, Method T::* method, const TimerOptions& options = {},
+                   SourceLocation source = SourceLocation::current()) {
+        return schedule(interval, bindMethod(method), options, source);
+    }
+    /// A delay of 0 means at this instant, after the running event returns.
+    Timer scheduleOnce(Duration delay, TimerCallback callback, const TimerOptions& options = {},
+                       SourceLocation source = SourceLocation::current());
+    template <class Method, class T>
+    Timer scheduleOnce(Duration delay, Method T::* method, const TimerOptions& options = {},
+                       SourceLocation source = SourceLocation::current()) {
+        return scheduleOnce(delay, bindMethod(method), options, source);
+    }
+    void unschedule(std::string_view key);
+    [[nodiscard]] bool isScheduled(std::string_view key) const;
+    /// Cancels this node's timers and its `scheduleUpdate`.
+    void unscheduleAll();
+    /// From the next frame on, calls `updateWithTimeSinceLastUpdate` while not paused, lowest priority first.
+    /// A scene is always called: at priority 0, unless it chooses another.
+    void scheduleUpdate(int priority = 0);
+    void unscheduleUpdate();
+
+    /// Nothing happens in this call: the first step begins as an event at this instant.
+    ActionRun run(const Action& action, SourceLocation source = SourceLocation::current());
+    /// Cancels the run that holds `key`. Timers have keys of their own.
+    ActionRun run(const Action& action, std::string_view key, SourceLocation source = SourceLocation::current());
+    ActionRun run(const Action& action, Completion completion, SourceLocation source = SourceLocation::current());
+    ActionRun run(const Action& action, std::string_view key, Completion completion,
+                  SourceLocation source = SourceLocation::current());
+    /// Converts to false if no run holds `key`.
+    [[nodiscard]] ActionRun action(std::string_view key) const;
+    void removeAction(std::string_view key);
+    void removeAllActions();
+    [[nodiscard]] bool hasActions() const;
+
+    /// The task begins as an event at this instant, and lives on this node's time.
+    TaskRun start(Task task, SourceLocation source = SourceLocation::current());
+    TaskRun start(TaskFactory factory, SourceLocation source = SourceLocation::current());
+
+    // Input and physics, which need the library `scene`.
+
+    /// A touch goes to the front-most node under it that has this set, and otherwise to the scene.
+    [[nodiscard]] bool isUserInteractionEnabled() const { return interactive_; }
+    void setUserInteractionEnabled(bool enabled) { interactive_ = enabled; }
+    /// Null if it has none.
+    [[nodiscard]] Ptr<PhysicsBody> physicsBody() const;
+    /// Throws std::invalid_argument if `body` is null or belongs to another node.
+    PhysicsBody& setPhysicsBody(Ptr<PhysicsBody> body);
+    void setPhysicsBody(std::nullptr_t);
+
+    // Hooks. No override has to call its base.
+
+    /// `dt` is the frame's delta times this node's speed.
+    virtual void updateWithTimeSinceLastUpdate(TimeInterval /*dt*/) {}
+    /// Always in pairs, parents first.
+    virtual void didEnterScene() {}
+    virtual void willExitScene() {}
+    virtual void touchBegan(const Touch& /*touch*/) {}
+    virtual void touchMoved(const Touch& /*touch*/) {}
+    virtual void touchEnded(const Touch& /*touch*/) {}
+    virtual void touchCancelled(const Touch& /*touch*/) {}
+
+protected:
+    /// Copies the properties alone.
+    Node(const Node& other);
+    /// For `copy`: override it as `return std::make_shared<MyNode>(*this);`.
+    [[nodiscard]] virtual Ptr<Node> clone() const;
+    /// The box around what this node shows, in its own coordinates.
+    [[nodiscard]] virtual std::optional<Rect> contentBounds() const { return std::nullopt; }
+
+private:
+    friend struct detail::NodeAccess;
+
+    /// Where one straight move is all that acts on the position, a copy of it that `position` reads inline.
+    struct Glide {
+        Vec2 delta;
+        Duration start;
+        double length = 0;  // In ticks. 0 if nothing acts on the position, and negative if more does.
+    };
+
+    // What the library's own node classes override.
+    virtual void paint(detail::Painter& /*painter*/) const {}
+    virtual void finishFrame(const detail::NodeAccess& /*key*/) {}
+    virtual void leaveScene(const detail::NodeAccess& /*key*/) {}
+
+    template <class Method, class T>
+    detail::BoundMethod<Method, T> bindMethod(Method T::* method) {
+        T* const self = dynamic_cast<T*>(this);
+        if (!self || !method) throw std::invalid_argument("schedule: callback must be a member of this node's class");
+        return {self, method};
+    }
+
+    /// Each animated member sets one bit of `animated_`, so that reading the others is quick.
+    [[nodiscard]] static std::uint32_t bitOf(const double& member) {
+        return 1U << (reinterpret_cast<std::uintptr_t>(&member) / sizeof(double) % 32);
+    }
+    [[nodiscard]] double valueOf(const double& member) const {
+        return (animated_ & bitOf(member)) != 0 ? animatedValue(member) : member;
+    }
+    [[nodiscard]] double animatedValue(const double& member) const;
+    [[nodiscard]] Vec2 animatedPosition() const;
+
+    void adopt(const Ptr<Node>& child, std::optional<std::size_t> index);
+    void search(std::string_view pattern, const std::function<bool(const Ptr<Node>&)>& goOn) const;
+    [[nodiscard]] Ptr<Node> owner();
+    [[nodiscard]] Ptr<Node> copyTree() const;
+
+    // In the order of use: a frame reads the first members of every node, and the last ones of few.
+    Vec2 position_;
+    Glide glide_;
+    detail::LocalClock clock_{this};
+    double rotation_ = 0;
+    Vec2 scale_{1, 1};
+    double alpha_ = 1;
+    double zPosition_ = 0;
+    std::unique_ptr<detail::ChildList> children_;
+    std::uint32_t animated_ = 0;
+    std::uint8_t moves_ = 0;  // Counts changes of parent, so that a hook's doings can be noticed.
+    bool hidden_ : 1 = false;
+    bool paused_ : 1 = false;
+    bool pausedInTree_ : 1 = false;
+    bool unscaled_ : 1 = false;
+    bool interactive_ : 1 = false;
+    bool entered_ : 1 = false;
+    bool isScene_ : 1 = false;
+    bool isDying_ : 1 = false;
+    bool finishesFrames_ : 1 = false;
+    bool paintsChildren_ : 1 = false;
+    bool hasBody_ : 1 = false;
+    detail::Motion* motions_ = nullptr;
+    std::unique_ptr<detail::NodeExtras> extras_;
+    Node* parent_ = nullptr;
+    std::size_t indexInParent_ = 0;
+    double speed_ = 1;
+};
+
+}  // namespace scene

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <scene/base/callback.hpp>
+#include <scene/base/color.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/time/frame_clock.hpp>
+#include <scene/time/rate.hpp>
+
+namespace scene {
+
+namespace detail {
+struct SceneState;
+}
+
+/// How a scene fills a view of another size.
+enum class ScaleMode : std::uint8_t {
+    Fill,        ///< Stretched.
+    AspectFill,  ///< Cropped.
+    AspectFit,   ///< With bars.
+    ResizeFill,  ///< The scene takes the view's size.
+};
+
+/// The root of a tree, and its timeline. It may live on the stack, and add children in its constructor.
+/// Its own position, rotation and scale move nothing: use a camera.
+class Scene : public Node {
+public:
+    /// With no size of its own, it takes the size of the first view that presents it.
+    Scene();
+    explicit Scene(Size size);
+    Scene(const Scene&) = delete;
+    ~Scene() override;
+
+    /// Runs one frame. `currentTime` is a clock reading, which `clock()` turns into a delta.
+    ///
+    /// Override `updateWithTimeSinceLastUpdate`: these are final so that a pasted override does not compile.
+    /// Throws std::logic_error from inside a frame. An exception from the game leaves the frame, and the next one
+    /// delivers what was still due.
+    virtual void update(Duration currentTime) final;
+    virtual void update(double currentTime) final { update(Duration(currentTime)); }
+    virtual void update(float currentTime) final { update(Duration(currentTime)); }
+    void update(std::integral auto currentTime) { update(Duration(static_cast<double>(currentTime))); }
+    /// Runs `duration` as frames at `rate`, unclamped: for tests.
+    void advance(Duration duration, Rate rate = 60);
+
+    /// Scene time: the sum of the deltas. Inside an event, its due time.
+    [[nodiscard]] Duration elapsed() const;
+    /// This frame's clock reading.
+    [[nodiscard]] TimeInterval currentTime() const;
+    /// This frame's delta, whatever the speed.
+    [[nodiscard]] TimeInterval deltaTime() const;
+    [[nodiscard]] FrameClock& clock();
+    [[nodiscard]] const FrameClock& clock() const;
+
+    /// Runs `callback` at the start of the next frame. The one call that any thread may make.
+    void post(Callback callback);
+
+    [[nodiscard]] Size size() const;
+    /// Calls `didChangeSize` if it differs.
+    void setSize(Size size);
+    /// `Fill` by default.
+    [[nodiscard]] ScaleMode scaleMode() const;
+    void setScaleMode(ScaleMode mode);
+    /// Where the origin is, as a fraction of the size: the lower left by default. A camera overrides it.
+    [[nodiscard]] Vec2 anchorPoint() const;
+    void setAnchorPoint(Vec2 anchor);
+    [[nodiscard]] Color backgroundColor() const;
+    void setBackgroundColor(const Color& color);
+    /// It counts while it is in this scene's tree.
+    [[nodiscard]] Ptr<CameraNode> camera() const;
+    void setCamera(Ptr<CameraNode> camera);
+
+    // These need the library `scene`.
+
+    /// The view that presents it, or null.
+    [[nodiscard]] View* view() const;
+    /// A view's coordinates run from its top left corner, with y down. Throws std::logic_error with no view.
+    [[nodiscard]] Vec2 convertPointFromView(Vec2 point) const;
+    [[nodiscard]] Vec2 convertPointToView(Vec2 point) const;
+    [[nodiscard]] PhysicsWorld& physicsWorld();
+
+    // Hooks. The first four end each frame, in this order, unless the scene is paused.
+
+    virtual void didEvaluateActions() {}
+    virtual void didSimulatePhysics() {}
+    virtual void didApplyConstraints() {}
+    virtual void didFinishUpdate() {}
+
+    /// Once, before the first `didMoveToView`.
+    virtual void sceneDidLoad() {}
+    virtual void didMoveToView(View& /*view*/) {}
+    virtual void willMoveFromView(View& /*view*/) {}
+    virtual void didChangeSize(Size /*oldSize*/) {}
+
+    virtual void keyDown(const KeyEvent& /*event*/) {}
+    virtual void keyUp(const KeyEvent& /*event*/) {}
+    virtual void textEntered(const TextEvent& /*event*/) {}
+    virtual void scrollWheel(const WheelEvent& /*event*/) {}
+    /// The pointer moved with no button down.
+    virtual void mouseMoved(const Touch& /*touch*/) {}
+    virtual void controllerChanged(const ControllerEvent& /*event*/) {}
+
+    virtual void didBeginContact(const PhysicsContact& /*contact*/) {}
+    virtual void didEndContact(const PhysicsContact& /*contact*/) {}
+
+protected:
+    /// Throws std::logic_error: a scene cannot be copied.
+    [[nodiscard]] Ptr<Node> clone() const override;
+    [[nodiscard]] std::optional<Rect> contentBounds() const override;
+
+private:
+    void runFrame(Duration reading, Duration delta);
+
+    std::unique_ptr<detail::SceneState> state_;
+};
+
+}  // namespace scene

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <scene/graph/action.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace scene {
+
+/// The base of a step of your own, made into an action by `Action::step`.
+/// Each run has its own copy, so members may hold its state; a repeat plays the same copy again, from `begin`.
+/// `begin`, `beat` and `end` are events at exact times. `update` is per frame.
+class Step {
+public:
+    virtual ~Step() = default;
+
+    virtual void begin(Node& /*node*/) {}
+    /// `index` counts from 0 up to `StepOptions::beats`.
+    virtual void beat(Node& /*node*/, std::int64_t /*index*/) {}
+    /// With `StepOptions::everyFrame`: the eased fraction done, and last exactly 1.
+    virtual void update(Node& /*node*/, double /*progress*/) {}
+    virtual void end(Node& /*node*/) {}
+    /// In place of `end` when the run is cancelled, unless the node is being destroyed.
+    virtual void cancel(Node& /*node*/) noexcept {}
+
+    /// None means that the step is its own reverse.
+    [[nodiscard]] virtual std::optional<Action> reversed() const { return std::nullopt; }
+};
+
+}  // namespace scene

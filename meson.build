@@ -1,0 +1,27 @@
+project(
+  'scene',
+  'cpp',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['cpp_std=c++20', 'warning_level=3', 'optimization=2', 'debug=false', 'default_library=static'],
+)
+
+cpp = meson.get_compiler('cpp')
+
+# A fused multiply-add rounds differently, so inline and library code could disagree in the last bit.
+# Users get this flag too.
+exact_args = cpp.get_supported_arguments('-ffp-contract=off')
+add_project_arguments(exact_args, cpp.get_supported_arguments('-Wshadow', '-Wconversion', '-Wno-sign-conversion'), language: 'cpp')
+
+subdir('src')
+
+if get_option('samples') and with_graphics
+  subdir('samples')
+endif
+if get_option('tests') and not meson.is_subproject()
+  subdir('test')
+endif
+if get_option('benchmarks')
+  subdir('bench')
+endif

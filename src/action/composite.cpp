@@ -1,0 +1,277 @@
+// Actions made of actions, and waiting.
+#include "base/hash.hpp"
+#include "graph/run.hpp"
+#include "time/ticks.hpp"
+
+#include <algorithm>
+
+namespace scene {
+namespace detail {
+namespace {
+
+constexpr Footprint oneCursor;
+
+class Wait final : public ActionBody {
+public:
+    Wait(Duration duration, Duration range) : ActionBody(duration), range_(range) { isRanged_ = range > Duration{}; }
+
+    void start(const Place& place, Duration time) const override {
+        place.cursor->time = time + drawnLength(place.luck);
+    }
+    [[nodiscard]] Boundary next(const Place& place) const override { return {place.cursor->time, Phase::End}; }
+    bool cross(const Place& place, Run& /*run*/, Duration& endTime) const override {
+        endTime = place.cursor->time;
+        return true;
+    }
+    [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override {
+        return isRanged() ? std::max(length() + range_ * Random(luck).uniform(-0.5, 0.5), Duration{}) : length();
+    }
+    [[nodiscard]] std::string_view name() const override { return "wait"; }
+
+private:
+    Duration range_;
+};
+
+/// Plays members one after another, in the same place. The cursor counts the ones that have ended.
+/// `Self` gives `member(index)` and `isLast(index, run)`.
+template <class Self>
+class Serial : public ActionBody {
+public:
+    void start(const Place& place, Duration time) const final {
+        place.cursor->count = 0;
+        current(place).start(inside(place), time);
+    }
+    [[nodiscard]] Boundary next(const Place& place) const final { return current(place).next(inside(place)); }
+    bool cross(const Place& place, Run& run, Duration& endTime) const final {
+        if (!current(place).cross(inside(place), run, endTime)) return false;
+        if (self().isLast(place.cursor->count, run)) return true;
+        ++place.cursor->count;
+        current(place).start(inside(place), endTime);
+        return false;
+    }
+
+protected:
+    [[nodiscard]] Duration drawnSum(std::uint64_t luck, std::int64_t count) const {
+        if (!isRanged() || length() == Duration::forever()) return length();
+        Duration sum;
+        for (std::int64_t i = 0; i < count; ++i)
+            sum += self().member(i).drawnLength(mix(luck, static_cast<std::uint64_t>(i)));
+        return sum;
+    }
+
+private:
+    friend Self;
+    Serial() : ActionBody({}) {}
+
+    [[nodiscard]] const Self& self() const { return static_cast<const Self&>(*this); }
+    [[nodiscard]] const ActionBody& current(const Place& place) const { return self().member(place.cursor->count); }
+    [[nodiscard]] Place inside(const Place& place) const {
+        Place inner = place.after(oneCursor);
+        if (isRanged()) inner.luck = mix(place.luck, static_cast<std::uint64_t>(place.cursor->count));
+        return inner;
+    }
+};
+
+std::vector<Action> eachReversed(const std::vector<Action>& actions) {
+    std::vector<Action> result;
+    result.reserve(actions.size());
+    for (const Action& action : actions) result.push_back(action.reversed());
+    return result;
+}
+
+class Sequence final : public Serial<Sequence> {
+public:
+    explicit Sequence(std::vector<Action> members) : members_(std::move(members)) {
+        for (const Action& action : members_) {
+            contain(action.body(), oneCursor);
+            length_ += action.body().length();
+        }
+    }
+
+    [[nodiscard]] const ActionBody& member(std::int64_t index) const {
+        return members_[static_cast<std::size_t>(index)].body();
+    }
+    [[nodiscard]] bool isLast(std::int64_t index, const Run& /*run*/) const {
+        return index + 1 == std::ssize(members_);
+    }
+
+    [[nodiscard]] Action reversed() const override {
+        return Action::sequence(eachReversed({members_.rbegin(), members_.rend()}));
+    }
+    [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override {
+        return drawnSum(luck, std::ssize(members_));
+    }
+    [[nodiscard]] std::string_view name() const override { return "sequence"; }
+
+private:
+    std::vector<Action> members_;
+};
+
+class Repeat : public Serial<Repeat> {
+public:
+    static constexpr std::int64_t endless = -1;
+
+    Repeat(const Action& lap, std::int64_t count) : lap_(lap), count_(count) {
+        contain(lap.body(), oneCursor);
+        length_ = count == endless ? Duration::forever() : lap.body().length() * static_cast<double>(count);
+    }
+
+    [[nodiscard]] const ActionBody& member(std::int64_t /*index*/) const { return lap_.body(); }
+    [[nodiscard]] bool isLast(std::int64_t index, const Run& run) const {
+        return count_ == endless ? run.isFinishing() : index + 1 == count_;
+    }
+
+    [[nodiscard]] Action reversed() const override { return makeAction<Repeat>(lap_.reversed(), count_); }
+    [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override { return drawnSum(luck, count_); }
+    [[nodiscard]] std::string_view name() const override { return count_ == endless ? "repeatForever" : "repeat"; }
+
+private:
+    Action lap_;
+    std::int64_t count_;
+};
+
+/// Ends with the next frame.
+class FrameWait final : public ActionBody {
+public:
+    FrameWait() : ActionBody({}) {}
+
+    void start(const Place& place, Duration time) const override { *place.cursor = {time, 0}; }
+    [[nodiscard]] Boundary next(const Place& place) const override { return {place.cursor->time, Phase::End}; }
+    bool cross(const Place& place, Run& run, Duration& endTime) const override {
+        endTime = place.cursor->time;
+        auto& alarm = run.helper<Alarm>(place, *this, run.clock());
+        if (place.cursor->count++ > 0 || run.isFinishing()) {
+            alarm.sleep();
+            return true;
+        }
+        place.cursor->time = Duration::forever();
+        alarm.wakeNextFrame();
+        return false;
+    }
+    [[nodiscard]] std::string_view name() const override { return "repeatForever"; }
+
+private:
+    struct Alarm final : RunHelper {
+        using RunHelper::RunHelper;
+        void fire(Timeline& /*timeline*/) override { signal(); }
+    };
+};
+
+class RepeatEveryFrame final : public Repeat {
+public:
+    explicit RepeatEveryFrame(const Action& action)
+        : Repeat(Action::sequence(action, makeAction<FrameWait>()), endless), action_(action) {}
+    [[nodiscard]] Action reversed() const override { return makeAction<RepeatEveryFrame>(action_.reversed()); }
+
+private:
+    Action action_;
+};
+
+/// Plays members side by side. Each has a cursor of the group's before its own place, which says if it has ended.
+class Group final : public ActionBody {
+public:
+    explicit Group(std::vector<Action> members) : ActionBody({}), members_(std::move(members)) {
+        footprint_ = {0, 0, 0};
+        for (const Action& action : members_) {
+            contain(action.body(), {footprint_.cursors + 1, footprint_.motions, footprint_.warps});
+            length_ = std::max(length_, action.body().length());
+        }
+    }
+
+    void start(const Place& place, Duration time) const override {
+        forEachMember(place, [&](const Member& member) {
+            member.state->count = playing;
+            member.body->start(member.place, time);
+        });
+    }
+    [[nodiscard]] Boundary next(const Place& place) const override { return firstDue(place).boundary; }
+    bool cross(const Place& place, Run& run, Duration& endTime) const override {
+        const Due due = firstDue(place);
+        if (!due.member.body->cross(due.member.place, run, endTime)) return false;
+        due.member.state->count = ended;
+        return due.playing == 1;
+    }
+
+    [[nodiscard]] Action reversed() const override { return Action::group(eachReversed(members_)); }
+    [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override {
+        if (!isRanged()) return length();
+        Duration longest;
+        for (std::size_t i = 0; i < members_.size(); ++i)
+            longest = std::max(longest, members_[i].body().drawnLength(mix(luck, i)));
+        return longest;
+    }
+    [[nodiscard]] std::string_view name() const override { return "group"; }
+
+private:
+    static constexpr std::int64_t playing = 0;
+    static constexpr std::int64_t ended = 1;
+
+    struct Member {
+        const ActionBody* body = nullptr;
+        Cursor* state = nullptr;
+        Place place;
+    };
+    struct Due {
+        Member member;
+        Boundary boundary;
+        std::size_t playing = 0;
+    };
+
+    template <class Visit>
+    void forEachMember(Place place, Visit visit) const {
+        const std::uint64_t luck = place.luck;
+        for (std::size_t i = 0; i < members_.size(); ++i) {
+            if (isRanged()) place.luck = mix(luck, i);
+            const Member member{&members_[i].body(), place.cursor, place.after(oneCursor)};
+            visit(member);
+            place = member.place.after(member.body->footprint());
+        }
+    }
+
+    [[nodiscard]] Due firstDue(const Place& place) const {
+        Due due;
+        forEachMember(place, [&](const Member& member) {
+            if (member.state->count == ended) return;
+            const Boundary boundary = member.body->next(member.place);
+            if (due.playing++ > 0 && boundary >= due.boundary) return;
+            due.member = member;
+            due.boundary = boundary;
+        });
+        return due;
+    }
+
+    std::vector<Action> members_;
+};
+
+}  // namespace
+}  // namespace detail
+
+using detail::makeAction;
+
+Action Action::wait(Duration duration) { return wait(duration, {}); }
+
+Action Action::wait(Duration duration, Duration range) {
+    return makeAction<detail::Wait>(detail::notNegative(duration, "wait: duration"),
+                                    detail::finiteLength(range, "wait: range"));
+}
+
+Action Action::sequence(std::vector<Action> actions) {
+    return actions.empty() ? Action() : makeAction<detail::Sequence>(std::move(actions));
+}
+
+Action Action::group(std::vector<Action> actions) {
+    return actions.empty() ? Action() : makeAction<detail::Group>(std::move(actions));
+}
+
+Action Action::repeat(const Action& action, std::int64_t count) {
+    detail::notNegative(static_cast<double>(count), "repeat: count");
+    return count == 0 ? Action() : makeAction<detail::Repeat>(action, count);
+}
+
+Action Action::repeatForever(const Action& action) {
+    if (action.body().length() == Duration{} && !action.body().isRanged())
+        return makeAction<detail::RepeatEveryFrame>(action);
+    return makeAction<detail::Repeat>(action, detail::Repeat::endless);
+}
+
+}  // namespace scene

@@ -1,0 +1,72 @@
+#include "action/instant.hpp"
+
+#include "base/check.hpp"
+
+namespace scene {
+namespace detail {
+namespace {
+
+class CallStep final : public Instant {
+public:
+    CallStep(std::string_view name, NodeCallback callback, Action (*reverse)())
+        : name_(name), callback_(std::move(callback)), reverse_(reverse) {}
+
+    void call(Node& node) const override { callback_(node); }
+    [[nodiscard]] Action reversed() const override { return reverse_ ? reverse_() : Action(this); }
+    [[nodiscard]] std::string_view name() const override { return name_; }
+
+private:
+    std::string_view name_;
+    NodeCallback callback_;
+    Action (*reverse_)();
+};
+
+class RunOnChild final : public Instant {
+public:
+    RunOnChild(const Action& action, std::string_view childName) : action_(action), childName_(childName) {
+        nest(action.body());
+    }
+
+    void call(Node& node) const override {
+        if (const Ptr<Node> child = node.childNode(childName_)) child->run(action_);
+    }
+    [[nodiscard]] Action reversed() const override { return Action::runOnChild(action_.reversed(), childName_); }
+    [[nodiscard]] std::string_view name() const override { return "runOnChild"; }
+
+private:
+    Action action_;
+    std::string childName_;
+};
+
+}  // namespace
+
+Action instantAction(std::string_view name, NodeCallback callback, Action (*reverse)()) {
+    return makeAction<CallStep>(name, std::move(callback), reverse);
+}
+
+}  // namespace detail
+
+using detail::instantAction;
+
+Action Action::run(NodeCallback callback) {
+    detail::require(static_cast<bool>(callback), "Action::run: callback", "must not be empty");
+    return instantAction("run", std::move(callback));
+}
+
+Action Action::runOnChild(const Action& action, std::string_view childName) {
+    return detail::makeAction<detail::RunOnChild>(action, childName);
+}
+
+Action Action::removeFromParent() {
+    return instantAction("removeFromParent", [](Node& node) { node.removeFromParent(); });
+}
+
+Action Action::hide() {
+    return instantAction("hide", [](Node& node) { node.setHidden(true); }, unhide);
+}
+
+Action Action::unhide() {
+    return instantAction("unhide", [](Node& node) { node.setHidden(false); }, hide);
+}
+
+}  // namespace scene

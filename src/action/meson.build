@@ -1,0 +1,8 @@
+sources = files(
+  'composite.cpp',
+  'curved.cpp',
+  'instant.cpp',
+  'linear.cpp',
+  'speed.cpp',
+  'step.cpp',
+)

@@ -1,0 +1,76 @@
+#include <scene/graph/action.hpp>
+
+#include "base/text.hpp"
+#include "graph/warp.hpp"
+#include "time/ticks.hpp"
+
+#include <algorithm>
+
+namespace scene {
+namespace detail {
+
+void ActionBody::nest(const ActionBody& member) {
+    if (member.depth_ >= maxDepth) throw std::length_error(join("actions must not nest deeper than ", maxDepth));
+    depth_ = std::max(depth_, static_cast<std::uint16_t>(member.depth_ + 1));
+}
+
+void ActionBody::contain(const ActionBody& member, Footprint offset) {
+    constexpr std::uint32_t mostAtOnce = 1U << 24U;
+    nest(member);
+    isRanged_ = isRanged_ || member.isRanged_;
+    changesSpeed_ = changesSpeed_ || member.changesSpeed_;
+    footprint_ = {std::max(footprint_.cursors, offset.cursors + member.footprint_.cursors),
+                  std::max(footprint_.motions, offset.motions + member.footprint_.motions),
+                  std::max(footprint_.warps, offset.warps + member.footprint_.warps)};
+    if (footprint_.cursors > mostAtOnce)
+        throw std::length_error(join("an action must not run over ", mostAtOnce, " steps at once"));
+}
+
+}  // namespace detail
+
+Action::Action() : Action(wait(Duration{})) {}
+
+Action::Action(const detail::ActionBody* body) noexcept : body_(body) {
+    body_->references_.fetch_add(1, std::memory_order_relaxed);
+}
+
+Action& Action::operator=(const Action& other) & noexcept {
+    Action old(other);
+    std::swap(body_, old.body_);
+    return *this;
+}
+
+Action::~Action() {
+    if (body_->references_.fetch_sub(1, std::memory_order_acq_rel) == 1) delete body_;
+}
+
+namespace {
+detail::Timing timingOf(const Action& action) {
+    const auto* const warped = dynamic_cast<const detail::Warped*>(&action.body());
+    return warped ? warped->timing() : detail::Timing{action};
+}
+}  // namespace
+
+Duration Action::duration() const { return timingOf(*this).action.body().length(); }
+double Action::speed() const { return timingOf(*this).speed; }
+Action Action::reversed() const { return body_->reversed(); }
+
+Action Action::withTiming(Easing curve) const {
+    detail::Timing timing = timingOf(*this);
+    const detail::ActionBody& eased = timing.action.body();
+    detail::require(static_cast<bool>(curve), "withTiming: curve", "must not be empty");
+    detail::require(eased.length() != Duration::forever(), "withTiming: the action",
+                    "is endless; ease what it repeats");
+    detail::require(!eased.changesSpeed() || eased.isLeaf(), "withTiming: the action",
+                    "holds a speed action, which runs on another clock; ease its members");
+    timing.curve = std::move(curve);
+    return detail::makeAction<detail::Warped>(std::move(timing));
+}
+
+Action Action::withSpeed(double speed) const {
+    detail::Timing timing = timingOf(*this);
+    timing.speed = detail::notNegative(speed, "withSpeed: speed");
+    return detail::makeAction<detail::Warped>(std::move(timing));
+}
+
+}  // namespace scene

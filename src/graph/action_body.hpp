@@ -1,0 +1,104 @@
+#pragma once
+
+#include <scene/graph/action.hpp>
+
+#include <atomic>
+#include <cstdint>
+#include <string_view>
+
+// An action is an immutable tree of bodies. A run plays it by crossing one boundary after another: the start or the
+// end of a step. All that changes meanwhile is in three flat arrays of the run's, in which each body has a fixed place.
+namespace scene::detail {
+
+class Run;
+struct Motion;
+struct Warp;
+
+/// Of a group's boundaries at one time, those of speed actions come first, as they may be all that can happen; and
+/// steps end before others begin.
+enum class Phase : std::uint8_t { Speed, End, Begin };
+
+struct Boundary {
+    Duration time;
+    Phase phase = Phase::Begin;
+
+    friend auto operator<=>(const Boundary&, const Boundary&) = default;
+};
+
+/// How far one body has come. What the two numbers mean is up to the body.
+struct Cursor {
+    Duration time;
+    std::int64_t count = 0;
+};
+
+/// How much of each array a body uses, its members included.
+struct Footprint {
+    std::uint32_t cursors = 1;
+    std::uint32_t motions = 0;
+    std::uint32_t warps = 0;
+};
+
+/// Where a body's state is, within one run.
+struct Place {
+    Cursor* cursor = nullptr;
+    Motion* motion = nullptr;
+    Warp* warp = nullptr;
+    /// The warp whose time the body lives in; none for the node's own time.
+    const Warp* within = nullptr;
+    /// Differs for each playing of each body, and decides the length of a ranged wait.
+    std::uint64_t luck = 0;
+
+    [[nodiscard]] Place after(Footprint used) const;
+};
+
+class ActionBody {
+public:
+    ActionBody(const ActionBody&) = delete;
+    ActionBody& operator=(const ActionBody&) = delete;
+    virtual ~ActionBody() = default;
+
+    /// Gets ready to begin at `time`.
+    virtual void start(const Place& place, Duration time) const = 0;
+    [[nodiscard]] virtual Boundary next(const Place& place) const = 0;
+    /// Crosses the next boundary. If that ends the body, sets `endTime` and returns true.
+    /// It calls none of the game's code, and leaves any such call with `Run::callAfterwards`.
+    virtual bool cross(const Place& place, Run& run, Duration& endTime) const = 0;
+
+    [[nodiscard]] virtual Action reversed() const { return Action(this); }
+    /// The length of one playing, ranged waits and all.
+    [[nodiscard]] virtual Duration drawnLength(std::uint64_t /*luck*/) const { return length_; }
+    [[nodiscard]] virtual std::string_view name() const = 0;
+
+    [[nodiscard]] Duration length() const { return length_; }
+    [[nodiscard]] Footprint footprint() const { return footprint_; }
+    [[nodiscard]] bool isRanged() const { return isRanged_; }
+    [[nodiscard]] bool changesSpeed() const { return changesSpeed_; }
+    [[nodiscard]] bool isLeaf() const { return depth_ == 0; }
+
+protected:
+    explicit ActionBody(Duration length) : length_(length) {}
+
+    /// Counts `member` towards the depth. Throws std::length_error past the limit.
+    void nest(const ActionBody& member);
+    /// Also takes on its traits, and makes room for its state at `offset`.
+    void contain(const ActionBody& member, Footprint offset);
+
+    Duration length_;
+    Footprint footprint_;
+
+private:
+    friend class scene::Action;
+    mutable std::atomic<std::uint32_t> references_ = 0;
+    std::uint16_t depth_ = 0;
+
+protected:
+    bool isRanged_ : 1 = false;
+    bool changesSpeed_ : 1 = false;
+};
+
+template <class Body, class... Arguments>
+Action makeAction(Arguments&&... arguments) {
+    return Action(new Body(std::forward<Arguments>(arguments)...));
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,100 @@
+#include <scene/graph/constraint.hpp>
+
+#include "base/check.hpp"
+#include "graph/space.hpp"
+
+#include <algorithm>
+
+namespace scene {
+
+using detail::NodeAccess;
+
+Range::Range(double lowerLimit, double upperLimit) : lower_(lowerLimit), upper_(upperLimit) {
+    detail::require(lowerLimit <= upperLimit, "Range: lowerLimit", "must be a number that is not above upperLimit");
+    detail::require(lowerLimit != Range().upper_ && upperLimit != Range().lower_, "Range: the limits",
+                    "must hold a number");
+}
+
+double Range::clamp(double value) const { return std::clamp(value, lower_, upper_); }
+
+struct Constraint::Rule {
+    enum class Kind : std::uint8_t { Position, Rotation, Distance, Orient };
+    using Watched = std::optional<std::weak_ptr<const Node>>;
+
+    Kind kind = Kind::Position;
+    Range range{};
+    Range yRange{};
+    Vec2 point{};
+    Watched target{};
+    Watched reference{};
+    bool enabled = true;
+
+    [[nodiscard]] Vec2 allowedPosition(Vec2 at, Vec2 goal) const {
+        if (kind == Kind::Position) return {range.clamp(at.x), yRange.clamp(at.y)};
+        const double distance = at.distance(goal);
+        if (range.clamp(distance) == distance) return at;
+        return goal + (distance == 0 ? Vec2{1, 0} : (at - goal) / distance) * std::max(range.clamp(distance), 0.0);
+    }
+
+    [[nodiscard]] double allowedAngle(double angle, Vec2 toGoal) const {
+        if (kind == Kind::Rotation) return range.clamp(angle);
+        if (toGoal == Vec2{}) return angle;
+        const double middle =
+            std::isfinite(range.lowerLimit() + range.upperLimit()) ? (range.lowerLimit() + range.upperLimit()) / 2 : 0;
+        const double offset = middle + std::remainder(angle - toGoal.angle() - middle, 2 * pi);
+        return range.clamp(offset) == offset ? angle : toGoal.angle() + range.clamp(offset);
+    }
+};
+
+Constraint::Constraint(Rule rule) : rule_(std::make_shared<Rule>(std::move(rule))) {
+    detail::finite(rule_->point, "Constraint: point");
+}
+
+Constraint Constraint::position(Range x, Range y) { return Constraint({.range = x, .yRange = y}); }
+Constraint Constraint::zRotation(Range angle) { return Constraint({.kind = Rule::Kind::Rotation, .range = angle}); }
+
+Constraint Constraint::distance(Range range, Vec2 toPoint) {
+    return Constraint({.kind = Rule::Kind::Distance, .range = range, .point = toPoint});
+}
+
+Constraint Constraint::distance(Range range, Vec2 toPoint, ConstNodeRef inNode) {
+    return Constraint(
+        {.kind = Rule::Kind::Distance, .range = range, .point = toPoint, .target = NodeAccess::watch(*inNode)});
+}
+
+Constraint Constraint::orientTo(Vec2 point, Range offset) {
+    return Constraint({.kind = Rule::Kind::Orient, .range = offset, .point = point});
+}
+
+Constraint Constraint::orientTo(Vec2 point, ConstNodeRef inNode, Range offset) {
+    return Constraint(
+        {.kind = Rule::Kind::Orient, .range = offset, .point = point, .target = NodeAccess::watch(*inNode)});
+}
+
+bool Constraint::isEnabled() const { return rule_->enabled; }
+void Constraint::setEnabled(bool enabled) const { rule_->enabled = enabled; }
+const Node* Constraint::referenceNode() const { return rule_->reference ? rule_->reference->lock().get() : nullptr; }
+void Constraint::setReferenceNode(ConstNodeRef node) const { rule_->reference = NodeAccess::watch(*node); }
+void Constraint::setReferenceNode(std::nullptr_t) const { rule_->reference.reset(); }
+
+void Constraint::apply(Node& node) const {
+    const Rule& rule = *rule_;
+    const Node* const space = rule.reference ? referenceNode() : node.parent();
+    const Node* const target = rule.target ? rule.target->lock().get() : space;
+    if (!rule.enabled || !node.parent() || !space || !target) return;
+
+    const Transform toSpace = detail::transformBetween(*node.parent(), *space);
+    const Vec2 at = toSpace.apply(node.position());
+    const Vec2 goal = target->convertTo(rule.point, space);
+    if (rule.kind == Rule::Kind::Position || rule.kind == Rule::Kind::Distance) {
+        const Vec2 allowed = rule.allowedPosition(at, goal);
+        if (allowed != at) node.setPosition(space->convertTo(allowed, node.parent()));
+    } else {
+        const double turn = std::atan2(toSpace.b, toSpace.a);
+        const double angle = node.zRotation() + turn;
+        const double allowed = rule.allowedAngle(angle, goal - at);
+        if (allowed != angle) node.setZRotation(allowed - turn);
+    }
+}
+
+}  // namespace scene

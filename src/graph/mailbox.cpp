@@ -1,0 +1,24 @@
+#include "graph/scene_state.hpp"
+
+namespace scene::detail {
+
+void Mailbox::post(Callback callback) {
+    const std::scoped_lock lock(mutex_);
+    callbacks_.push_back(std::move(callback));
+}
+
+void Mailbox::deliver() {
+    std::unique_lock lock(mutex_);
+    for (std::size_t left = callbacks_.size(); left > 0; --left) {
+        {
+            const Dispatch dispatch;
+            const Callback callback = std::move(callbacks_.front());
+            callbacks_.pop_front();
+            lock.unlock();
+            callback();
+        }
+        lock.lock();
+    }
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,17 @@
+sources = files(
+  'action.cpp',
+  'camera_node.cpp',
+  'child_list.cpp',
+  'constraint.cpp',
+  'mailbox.cpp',
+  'motion.cpp',
+  'node.cpp',
+  'node_time.cpp',
+  'node_tree.cpp',
+  'roster.cpp',
+  'run.cpp',
+  'scene.cpp',
+  'search.cpp',
+  'space.cpp',
+  'warp.cpp',
+)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <scene/graph/node.hpp>
+
+#include "schedule/dispatch.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace scene::detail {
+
+/// The nodes that take part in one phase of the frame, by priority and then by arrival.
+class Roster {
+public:
+    /// A node's place in a roster, which the node keeps and the roster updates.
+    using Seat = std::optional<std::size_t>;
+
+    void add(Node& node, Seat& seat, int priority = 0);
+    void remove(Seat& seat);
+
+    /// `visit` may add and remove nodes. One that is added waits for the next round.
+    template <class Visit>
+    void forEach(Visit visit) {
+        if (isUntidy_) tidy();
+        Dispatch dispatch;
+        for (std::size_t i = 0, end = entries_.size(); i < end; ++i) {
+            if (entries_[i].node) visit(*entries_[i].node);
+            dispatch.settle();
+        }
+    }
+
+private:
+    struct Entry {
+        Node* node;
+        Seat* seat;
+        int priority;
+    };
+
+    void tidy();
+
+    std::vector<Entry> entries_;
+    bool isUntidy_ = false;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,164 @@
+#include "graph/run.hpp"
+
+#include "base/prefetch.hpp"
+#include "schedule/timeline.hpp"
+
+#include <optional>
+
+namespace scene {
+namespace detail {
+namespace {
+
+/// After this many boundaries at one time the run queues again, which lets the timeline see a runaway.
+constexpr int maxBoundariesPerEvent = 32;
+
+/// What an ended run holds in place of its action, so that a handle keeps no callback alive.
+const Action& nothing() {
+    static const Action* const action = new Action;  // Never destroyed, since a static scene may outlive it.
+    return *action;
+}
+
+}  // namespace
+
+RunHelper::RunHelper(Run& run, const Place& place, const ActionBody& body)
+    : Work(WorkKind::Internal, run.source()), run_(run), node_(run.node()), place_(place), body_(body) {}
+
+void RunHelper::signal() {
+    if (!run_.isActive()) return;
+    place_.cursor->time = timeWithin(place_.within, run_.clock().now());
+    run_.lookAgain();
+}
+
+Run::Run(const Action& action, Completion completion, SourceLocation source)
+    : Work(WorkKind::Run, source), action_(action) {
+    const Footprint needs = action.body().footprint();
+    if (needs.cursors > cursors_.size()) rare().cursors.resize(needs.cursors);
+    if (needs.motions > 1) rare().motions.resize(needs.motions);
+    if (needs.warps > 0) rare().warps.resize(needs.warps);
+    if (completion) rare().completion = std::move(completion);
+}
+
+Place Run::root() const {
+    if (!rare_) return {cursors_.data(), &motion_};
+    return {rare_->cursors.empty() ? cursors_.data() : rare_->cursors.data(),
+            rare_->motions.empty() ? &motion_ : rare_->motions.data(), rare_->warps.data(), nullptr, rare_->luck};
+}
+
+void Run::startOnce(Random& random) {
+    if (std::exchange(hasStarted_, true)) return;
+    if (action_.body().isRanged()) rare().luck = random.fork()();
+    startTime_ = clock().now();
+    action_.body().start(root(), startTime_);
+    lookAgain();
+}
+
+void Run::didReach(Timeline& timeline) { startOnce(timeline.random); }
+
+void Run::lookAgain() { hasEnded_ || isFinishing_ ? wakeNow() : wakeAt(action_.body().next(root()).time); }
+
+bool Run::goesOnAtRest() const {
+    if (NodeAccess::outerRate(node()) == 0 || !action_.body().changesSpeed()) return false;
+    return hasEnded_ || action_.body().next(root()).phase == Phase::Speed;
+}
+
+Duration Run::remaining() const {
+    const Duration length = action_.body().drawnLength(root().luck);
+    return hasStarted_ ? std::max(startTime_ + length - clock().now(), Duration{}) : length;
+}
+
+void Run::prefetchMore() const {
+    prefetch(&cursors_, sizeof(cursors_) + sizeof(motion_));
+    prefetch(&action_.body(), 256);
+    prefetch(reinterpret_cast<const char*>(&clock()) - 64, 192);
+}
+
+void Run::crossOne(const Place& place) {
+    Duration endTime;
+    hasEnded_ = action_.body().cross(place, *this, endTime);
+}
+
+void Run::fire(Timeline& /*timeline*/) {
+    if (isFinishing_) return finishNow();
+    const Duration now = wakeTime();
+    const Place place = root();
+    Node& owner = node();
+    for (int crossed = 1; !hasEnded_; ++crossed) {
+        crossOne(place);
+        if (hasEnded_) break;
+        const Boundary next = action_.body().next(place);
+        const bool isAtRest = clock().rate() == 0 && next.phase != Phase::Speed;
+        if (call_ || next.time > now || isAtRest || crossed == maxBoundariesPerEvent) {
+            wakeAt(next.time);
+            break;
+        }
+    }
+    if (call_) {
+        if (hasEnded_) wakeNow();  // Should the call throw, the completion is still due.
+        std::exchange(call_, nullptr)->call(owner);
+    }
+    if (hasEnded_) complete();
+}
+
+void Run::finishNow() {
+    std::optional<Dispatch> dispatch;
+    if (!Dispatch::current()) dispatch.emplace();
+    Node& owner = node();
+    Dispatch::current()->keepAlive(owner.weak_from_this().lock());
+    const Pin pin(*this);
+
+    startOnce(owner.random());
+    isFinishing_ = true;
+    lookAgain();  // Should a call throw, the rest is still due.
+    const bool wasDoomed = isDoomed();
+    while (isActive() && !hasEnded_) {
+        if (isDoomed() && !wasDoomed) return;
+        crossOne(root());
+        if (call_) std::exchange(call_, nullptr)->call(owner);
+    }
+    complete();
+}
+
+void Run::complete() {
+    if (!isActive()) return;
+    Node& owner = node();
+    finish();
+    if (rare_ && rare_->completion) rare_->completion(owner);
+}
+
+void Run::stop() {
+    Motion* const motions = root().motion;
+    for (std::uint32_t i = 0; i < action_.body().footprint().motions; ++i) {
+        if (motions[i].tween) freezeMotion(node(), motions[i]);
+    }
+    if (!rare_) return;
+    for (const WorkRef& waiter : rare_->waiters) {
+        if (waiter.isActive()) waiter->wakeNow();
+    }
+}
+
+void Run::dispose() {
+    const std::unique_ptr<Rare> rare = std::move(rare_);
+    if (rare) {
+        for (const WorkRef& helper : rare->helpers) helper.cancel();
+    }
+    action_ = nothing();
+}
+
+void RunAwaiter::await_suspend(TaskHandle task) const {
+    TaskContext& context = *task.promise().context;
+    if (run.isActive()) {
+        static_cast<Run*>(run.get())->wakeWhenEnded(context.sleepUntilWoken());
+    } else {
+        context.sleepFor({});
+    }
+}
+
+bool RunAwaiter::await_resume() const { return run.get() && run->hasFinished(); }
+
+}  // namespace detail
+
+void ActionRun::finishNow() const {
+    if (isActive()) static_cast<detail::Run*>(work_.get())->finishNow();
+}
+
+}  // namespace scene

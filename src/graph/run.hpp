@@ -1,0 +1,112 @@
+#pragma once
+
+#include "graph/motion.hpp"
+#include "graph/node_access.hpp"
+#include "schedule/work.hpp"
+
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace scene::detail {
+
+/// A call into the game that a boundary asks for. It is made once the run's own state is whole again.
+class Call {
+public:
+    virtual void call(Node& node) const = 0;
+
+protected:
+    ~Call() = default;
+};
+
+/// Work that one body of a run needs beside the run's own: on another clock, or once a frame.
+/// It is made when first needed, serves every lap, and ends with the run.
+class RunHelper : public Work {
+public:
+    RunHelper(Run& run, const Place& place, const ActionBody& body);
+
+    [[nodiscard]] bool serves(const Place& place, const ActionBody& body) const {
+        return place.cursor == place_.cursor && place.within == place_.within && &body == &body_;
+    }
+    [[nodiscard]] std::string_view label() const override { return body_.name(); }
+
+protected:
+    /// Sets the time of the body's cursor to now, and has the run look again.
+    void signal();
+
+    [[nodiscard]] Node& node() const { return node_; }
+    [[nodiscard]] const Place& place() const { return place_; }
+
+private:
+    Run& run_;
+    Node& node_;
+    Place place_;
+    const ActionBody& body_;
+};
+
+/// One playing of an action on a node.
+class Run final : public Work {
+public:
+    Run(const Action& action, Completion completion, SourceLocation source);
+
+    [[nodiscard]] const Action& action() const { return action_; }
+    [[nodiscard]] Node& node() const { return NodeAccess::ownerOf(clock()); }
+    [[nodiscard]] std::string_view label() const override { return action_.body().name(); }
+    [[nodiscard]] Duration remaining() const override;
+
+    void finishNow();
+    void wakeWhenEnded(WorkRef waiter) { rare().waiters.push_back(std::move(waiter)); }
+
+    // For bodies and helpers.
+    [[nodiscard]] bool isFinishing() const { return isFinishing_; }
+    void callAfterwards(const Call& call) { call_ = &call; }
+    void lookAgain();
+
+    /// The helper of `body` at `place`, made on `helperClock` if there is none yet.
+    template <class Helper, class Body>
+    Helper& helper(const Place& place, const Body& body, LocalClock& helperClock) {
+        for (const WorkRef& known : rare().helpers) {
+            if (static_cast<RunHelper*>(known.get())->serves(place, body)) return *static_cast<Helper*>(known.get());
+        }
+        rare_->helpers.push_back(beginWork<Helper>(helperClock, {}, *this, place, body));
+        return *static_cast<Helper*>(rare_->helpers.back().get());
+    }
+
+private:
+    /// What a run of a small action with no completion does without.
+    struct Rare {
+        std::vector<Cursor> cursors;
+        std::vector<Motion> motions;
+        std::vector<Warp> warps;
+        std::vector<WorkRef> helpers;
+        std::vector<WorkRef> waiters;
+        Completion completion;
+        std::uint64_t luck = 0;
+    };
+
+    void didReach(Timeline& timeline) override;
+    void fire(Timeline& timeline) override;
+    void stop() override;
+    void dispose() override;
+    [[nodiscard]] bool goesOnAtRest() const override;
+    void prefetchMore() const override;
+
+    Rare& rare() { return *(rare_ ? rare_ : rare_ = std::make_unique<Rare>()); }
+    void startOnce(Random& random);
+    void crossOne(const Place& place);
+
+    void complete();
+    [[nodiscard]] Place root() const;
+
+    Action action_;
+    std::unique_ptr<Rare> rare_;
+    const Call* call_ = nullptr;
+    Duration startTime_;
+    bool hasStarted_ = false;
+    bool hasEnded_ = false;
+    bool isFinishing_ = false;
+    mutable std::array<Cursor, 4> cursors_;
+    mutable Motion motion_;
+};
+
+}  // namespace scene::detail

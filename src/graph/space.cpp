@@ -1,0 +1,137 @@
+// Coordinates, frames and hit tests.
+#include "graph/space.hpp"
+
+#include <scene/graph/camera_node.hpp>
+#include <scene/graph/scene.hpp>
+
+#include <algorithm>
+
+namespace scene {
+namespace detail {
+namespace {
+
+int depthOf(const Node* node) { return node ? depthOf(node->parent()) + 1 : 0; }
+
+void include(std::optional<Rect>& box, const std::optional<Rect>& more) {
+    if (more) box = box ? box->unionWith(*more) : more;
+}
+
+std::optional<Rect> ownBounds(const Node& node, const Transform& toTarget) {
+    const std::optional<Rect> bounds = NodeAccess::bounds(node);
+    return bounds ? std::optional(toTarget.apply(*bounds)) : std::nullopt;
+}
+
+struct Hit {
+    const Node* node;
+    int depth;
+    double z;
+};
+
+/// Lists the hits in the order of drawing, were it not for z. Returns the box around the children.
+std::optional<Rect> collectHits(const Hit& parent, const Transform& toTarget, Vec2 point, std::vector<Hit>& hits) {
+    std::optional<Rect> all;
+    forEachChild(*parent.node, [&](const Node& child) {
+        if (child.isHidden() || child.alpha() <= 0) return;
+        const Hit hit{&child, parent.depth + 1, parent.z + child.zPosition()};
+        const Transform placed = toTarget * child.transform();
+        const auto place = static_cast<std::ptrdiff_t>(hits.size());
+        std::optional<Rect> box = ownBounds(child, placed);
+        include(box, collectHits(hit, placed, point, hits));
+        if (box && box->contains(point)) hits.insert(hits.begin() + place, hit);
+        include(all, box);
+    });
+    return all;
+}
+
+std::vector<Hit> hitsFrontFirst(const Node& node, Vec2 point) {
+    std::vector<Hit> hits;
+    collectHits({&node, 0, 0}, {}, point, hits);
+    std::ranges::stable_sort(hits, {}, &Hit::z);
+    std::ranges::reverse(hits);
+    return hits;
+}
+
+}  // namespace
+
+Transform transformToRoot(const Node& node) {
+    return node.parent() ? transformToRoot(*node.parent()) * node.transform() : node.transform();
+}
+
+Transform invertedOrFlat(const Transform& transform) {
+    return transform.inverted().value_or(Transform{0, 0, 0, 0, 0, 0});
+}
+
+// By way of the nearest common ancestor, so that what is above it costs no precision.
+Transform transformBetween(const Node& from, const Node& to) {
+    Transform up;
+    Transform down;
+    const Node* a = &from;
+    const Node* b = &to;
+    for (int lead = depthOf(a) - depthOf(b); a != b;) {
+        const bool climbsFrom = !b || (a && lead >= 0);
+        const Node*& node = climbsFrom ? a : b;
+        Transform& sum = climbsFrom ? up : down;
+        sum = node->transform() * sum;
+        node = node->parent();
+        lead += climbsFrom ? -1 : 1;
+    }
+    return invertedOrFlat(down) * up;
+}
+
+Transform viewportTransform(const Scene& scene) {
+    const Ptr<CameraNode> camera = scene.camera();
+    const Size size = scene.size();
+    if (camera && camera->scene() == &scene) {
+        return Transform::place({size.width / 2, size.height / 2}) * invertedOrFlat(transformToRoot(*camera));
+    }
+    return Transform::place({scene.anchorPoint().x * size.width, scene.anchorPoint().y * size.height});
+}
+
+std::optional<Rect> boundsOfChildren(const Node& node, const Transform& toTarget) {
+    std::optional<Rect> box;
+    forEachChild(node, [&](const Node& child) {
+        const Transform placed = toTarget * child.transform();
+        include(box, ownBounds(child, placed));
+        include(box, boundsOfChildren(child, placed));
+    });
+    return box;
+}
+
+}  // namespace detail
+
+Transform Node::transform() const {
+    return isScene_ ? Transform{} : Transform::place(position(), zRotation(), {xScale(), yScale()});
+}
+
+Rect Node::frame() const { return transform().apply(contentBounds().value_or(Rect{})); }
+
+Rect Node::calculateAccumulatedFrame() const {
+    std::optional<Rect> box = detail::ownBounds(*this, transform());
+    detail::include(box, detail::boundsOfChildren(*this, transform()));
+    return box ? *box : frame();
+}
+
+Vec2 Node::convertTo(Vec2 point, ConstNodeRef node) const {
+    return detail::transformBetween(*this, *node).apply(point);
+}
+
+bool Node::intersects(ConstNodeRef node) const {
+    const Transform toParent = parent_ ? detail::transformBetween(*node, *parent_) : detail::transformToRoot(*node);
+    const std::optional<Rect> other = detail::ownBounds(*node, toParent);
+    return other && frame().intersects(*other);
+}
+
+std::vector<Ptr<Node>> Node::nodesAt(Vec2 point) const {
+    std::vector<Ptr<Node>> nodes;
+    for (const auto& hit : detail::hitsFrontFirst(*this, point))
+        nodes.push_back(detail::NodeAccess::pointerTo(*hit.node));
+    return nodes;
+}
+
+Ptr<Node> Node::atPoint(Vec2 point) const {
+    const auto hits = detail::hitsFrontFirst(*this, point);
+    const auto deepest = std::ranges::max_element(hits, {}, &detail::Hit::depth);
+    return detail::NodeAccess::pointerTo(deepest == hits.end() ? *this : *deepest->node);
+}
+
+}  // namespace scene

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "graph/node_access.hpp"
+
+namespace scene::detail {
+
+/// From the coordinates of `node` to those of the scene, or of the space that the root of its tree sits in.
+Transform transformToRoot(const Node& node);
+/// From the coordinates of `from` to those of `to`.
+Transform transformBetween(const Node& from, const Node& to);
+/// The inverse, or the map of everything to the origin if there is none.
+Transform invertedOrFlat(const Transform& transform);
+/// From a scene's coordinates to a box of its size with the origin at the lower left: the anchor, or the camera.
+Transform viewportTransform(const Scene& scene);
+/// The box around the content of `node`'s descendants, where `toTarget` maps from the coordinates of `node`.
+std::optional<Rect> boundsOfChildren(const Node& node, const Transform& toTarget);
+
+}  // namespace scene::detail

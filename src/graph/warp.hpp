@@ -1,0 +1,59 @@
+#pragma once
+
+#include "graph/action_body.hpp"
+
+namespace scene::detail {
+
+/// An action with its speed and its curve.
+struct Timing {
+    Action action;
+    double speed = 1;
+    Easing curve{};
+
+    /// The curve inside 0 to 1, and a straight line outside. Where it fails to give a number, the line too.
+    [[nodiscard]] double ease(double fraction) const noexcept;
+};
+
+/// The time inside an action that has a speed or a curve, while it plays. It starts at 0.
+struct Warp {
+    const Timing* timing = nullptr;
+    const Warp* outer = nullptr;
+    Duration start;   // In the outer time.
+    Duration length;  // In the inner time; endless if it cannot be known.
+    bool isCurved = false;
+
+    // The last boundary that was looked for, since the search is slow.
+    Duration soughtInner;
+    Duration foundOuter;
+
+    /// The inner time, in ticks, at the node's time `now`. A curve may take it past either end.
+    [[nodiscard]] double innerTicks(Duration now) const;
+    /// The outer time at which the inner time first reaches `inner`.
+    [[nodiscard]] Duration outerTime(Duration inner);
+};
+
+/// The fraction done, at the node's time `now`, of a step that began at `start` in the time of `within`.
+double progressOf(Duration start, Duration length, const Warp* within, Duration now);
+/// The node's time `now` in the time of `within`, rounded down.
+Duration timeWithin(const Warp* within, Duration now);
+
+class Warped final : public ActionBody {
+public:
+    explicit Warped(Timing timing);
+
+    void start(const Place& place, Duration time) const override;
+    [[nodiscard]] Boundary next(const Place& place) const override;
+    bool cross(const Place& place, Run& run, Duration& endTime) const override;
+    [[nodiscard]] Action reversed() const override;
+    [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override;
+    [[nodiscard]] std::string_view name() const override { return inner().name(); }
+
+    [[nodiscard]] const Timing& timing() const { return timing_; }
+
+private:
+    [[nodiscard]] const ActionBody& inner() const { return timing_.action.body(); }
+
+    Timing timing_;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,3 @@
+sources = files(
+  'steps_test.cpp',
+)

@@ -1,0 +1,5 @@
+sources = files(
+  'easing_test.cpp',
+  'geometry_test.cpp',
+  'random_test.cpp',
+)

@@ -1,0 +1,8 @@
+sources = files(
+  'frame_rate_test.cpp',
+  'node_time_test.cpp',
+  'node_tree_test.cpp',
+  'run_test.cpp',
+  'scene_test.cpp',
+  'space_test.cpp',
+)

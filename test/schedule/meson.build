@@ -1,0 +1,5 @@
+sources = files(
+  'scheduler_test.cpp',
+  'task_test.cpp',
+  'timer_test.cpp',
+)

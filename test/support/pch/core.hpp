@@ -1,0 +1,3 @@
+#include <scene/core.hpp>
+
+#include <boost/test/unit_test.hpp>

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+namespace support {
+
+/// How many seeds a property test tries: `quick`, unless SCENE_TEST_SEEDS asks for another number.
+inline std::uint64_t seedCount(std::uint64_t quick) {
+    const char* const asked = std::getenv("SCENE_TEST_SEEDS");
+    return asked ? std::stoull(asked) : quick;
+}
+
+}  // namespace support
