@@ -68,6 +68,21 @@ struct NodeAccess::Motions {
         return value;
     }
 
+    /// Both axes at once, which finds each motion's progress only once.
+    static Vec2 read(const Node& node, const Vec2& pair) {
+        if (hasOverrides(node)) return {read(node, pair.x), read(node, pair.y)};
+        Vec2 value = pair;
+        for (const Motion* motion = node.motions_; motion; motion = motion->next) {
+            const bool movesX = motion->members[0] == &pair.x;
+            const bool movesY = motion->members[1] == &pair.y;
+            if (!movesX && !movesY) continue;
+            const double done = progress(node, *motion);
+            if (movesX) value.x = applied(node, *motion, 0, value.x, done);
+            if (movesY) value.y = applied(node, *motion, 1, value.y, done);
+        }
+        return value;
+    }
+
     /// Makes `member` read as `value` now: a "to" step lets go of it, and "by" steps go on from there.
     static void rebase(Node& node, double& member, double value) {
         dropOverride(node, member);
@@ -137,16 +152,17 @@ struct NodeAccess::Motions {
         }
     }
 
-    static constexpr Node::Glide noGlide{{}, {}, -std::numeric_limits<double>::infinity()};
+    static constexpr Node::Glide noGlide{{}, {}, -1};
 
     static Node::Glide glideOf(const Node& node, const Motion& motion) {
         const Vec2* const goal = motion.tween->straightGoal();
         const bool isPlain = goal && !motion.within && motion.mark == std::array{0.0, 0.0} && !hasOverrides(node);
-        if (!isPlain || motion.tween->length() == Duration{}) return noGlide;
+        const bool isInStep = node.clock_.timeline() && node.clock_.rate() == 1 && motion.start <= node.clock_.now();
+        if (!isPlain || !isInStep || motion.tween->length() == Duration{}) return noGlide;
         const Vec2 delta = motion.tween->isTo() ? *goal - node.position_ : *goal;
         return {{motion.members[0] ? delta.x : 0, motion.members[1] ? delta.y : 0},
-                motion.start,
-                tickCount(motion.tween->length())};
+                node.clock_.sceneTime(motion.start),
+                motion.tween->length().ticks()};
     }
 };
 
@@ -156,6 +172,10 @@ void NodeAccess::set(Node& node, double& member, double value) {
     } else {
         Motions::write(node, member, value);
     }
+}
+
+void NodeAccess::refreshGlide(Node& node) {
+    if (node.glide_.length != 0) Motions::refresh(node);
 }
 
 void freezeMotion(Node& node, Motion& motion) {
@@ -194,6 +214,6 @@ bool Tween::cross(const Place& place, Run& run, Duration& endTime) const {
 }  // namespace detail
 
 double Node::animatedValue(const double& member) const { return detail::NodeAccess::Motions::read(*this, member); }
-Vec2 Node::animatedPosition() const { return {valueOf(position_.x), valueOf(position_.y)}; }
+Vec2 Node::animatedPosition() const { return detail::NodeAccess::Motions::read(*this, position_); }
 
 }  // namespace scene

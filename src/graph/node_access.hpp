@@ -40,6 +40,9 @@ struct NodeAccess {
     static double get(const Node& node, const double& member) { return node.valueOf(member); }
     static void set(Node& node, double& member, double value);
 
+    /// To be called when the node's clock starts or stops keeping step with the scene's.
+    static void refreshGlide(Node& node);
+
     static std::optional<Rect> bounds(const Node& node) { return node.contentBounds(); }
     static void paint(const Node& node, Painter& painter) { node.paint(painter); }
     /// Such a node draws its subtree itself.

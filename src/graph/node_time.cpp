@@ -62,7 +62,9 @@ void NodeAccess::refreshRates(Node& node) {
     if (!state) return;
     const double outer = outerRate(node);
     node.pausedInTree_ = node.paused_ || (node.parent_ && !node.unscaled_ && node.parent_->pausedInTree_);
+    const bool wasInStep = node.clock_.rate() == 1;
     node.clock_.setRate(std::min(outer * node.speed_, fastestRate));
+    if (wasInStep != (node.clock_.rate() == 1)) refreshGlide(node);
     if (node.extras_ && node.extras_->parentClock) node.extras_->parentClock->setRate(outer);
     if (node.isScene_) state->worldClock.setRate(outer);
     forEachChild(node, [](Node& child) {
@@ -74,6 +76,7 @@ void NodeAccess::startTime(Node& node, SceneState& scene) {
     const double outer = outerRate(node);
     node.pausedInTree_ = node.paused_ || (node.parent_ && !node.unscaled_ && node.parent_->pausedInTree_);
     node.clock_.attach(scene, std::min(outer * node.speed_, fastestRate));
+    refreshGlide(node);
     if (node.finishesFrames_) scene.finishing.add(node, extras(node).finishSeat);
     if (!node.extras_) return;
 
@@ -96,6 +99,7 @@ void NodeAccess::stopTime(Node& node) {
         scene.finishing.remove(extras.finishSeat);
     }
     node.clock_.detach();
+    refreshGlide(node);
 }
 
 void NodeAccess::becomeScene(Node& node, SceneState& state) {

@@ -67,9 +67,10 @@ Duration Run::remaining() const {
 }
 
 void Run::prefetchMore() const {
-    prefetch(&cursors_, sizeof(cursors_) + sizeof(motion_));
-    prefetch(&action_.body(), 256);
-    prefetch(reinterpret_cast<const char*>(&clock()) - 64, 192);
+    prefetch(&motion_, sizeof(motion_));
+    // An action's members were most likely allocated just before it, and a node's position is just before its clock.
+    prefetchAround(&action_.body(), 224, 56);
+    prefetchAround(&clock(), 48, 128);
 }
 
 void Run::crossOne(const Place& place) {

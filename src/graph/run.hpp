@@ -105,7 +105,7 @@ private:
     bool hasStarted_ = false;
     bool hasEnded_ = false;
     bool isFinishing_ = false;
-    mutable std::array<Cursor, 4> cursors_;
+    mutable std::array<Cursor, 3> cursors_;
     mutable Motion motion_;
 };
 

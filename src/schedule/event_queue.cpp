@@ -172,6 +172,7 @@ void EventQueue::sortIntoBatch(Bucket& bucket) {
         }
     }
     for (std::size_t i = 0; i < std::min(farAhead, batch_.size()); ++i) prefetch(batch_[i].work, typicalWorkSize);
+    for (std::size_t i = 0; i < std::min(nearAhead, batch_.size()); ++i) batch_[i].work->prefetchMore();
 }
 
 /// Puts `work` where it belongs, starting from the vacant `place`.

@@ -52,9 +52,10 @@ public:
 
     /// In the parent's coordinates.
     [[nodiscard]] Vec2 position() const {
-        if (glide_.length == 0) return position_;
-        const double progress = static_cast<double>(clock_.now().ticks() - glide_.start.ticks()) / glide_.length;
-        return progress > 0 && progress < 1 ? position_ + glide_.delta * progress : animatedPosition();
+        if (glide_.length <= 0) return glide_.length == 0 ? position_ : animatedPosition();
+        const std::int64_t passed = clock_.sceneNow().ticks() - glide_.start.ticks();
+        if (passed >= glide_.length) return animatedPosition();
+        return position_ + glide_.delta * (static_cast<double>(passed) / static_cast<double>(glide_.length));
     }
     void setPosition(Vec2 position);
     void setPosition(double x, double y) { setPosition({x, y}); }
@@ -272,11 +273,11 @@ protected:
 private:
     friend struct detail::NodeAccess;
 
-    /// Where one straight move is all that acts on the position, a copy of it that `position` reads inline.
+    /// Where one straight move at speed 1 is all that acts on the position, a copy of it that `position` reads inline.
     struct Glide {
         Vec2 delta;
-        Duration start;
-        double length = 0;  // In ticks. 0 if nothing acts on the position, and negative if more does.
+        Duration start;           // In scene time.
+        std::int64_t length = 0;  // In ticks. 0 if nothing acts on the position, and negative if this will not do.
     };
 
     // What the library's own node classes override.

@@ -30,6 +30,8 @@ public:
     ~LocalClock();
 
     [[nodiscard]] Duration now() const { return present_ ? localTime(present_->now) : localAnchor_; }
+    /// It must be attached.
+    [[nodiscard]] Duration sceneNow() const { return present_->now; }
     [[nodiscard]] Duration localTime(Duration sceneTime) const {
         const auto passed = Duration::fromTicks(sceneTime.ticks() - sceneAnchor_.ticks());
         return localAnchor_ + (rate_ == 1 ? passed : scaled(passed));

@@ -1,0 +1,26 @@
+#include "measure.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <string_view>
+
+int main(int argc, char** argv) {
+    using Group = std::pair<std::string_view, void (*)()>;
+    const std::vector<Group> groups{
+        {"timers", bench::timers},
+        {"actions", bench::actions},
+        {"lives", bench::lives},
+    };
+    const std::vector<std::string_view> chosen(argv + 1, argv + argc);
+    for (const std::string_view name : chosen) {
+        if (std::ranges::find(groups, name, &Group::first) != groups.end()) continue;
+        std::fprintf(stderr, "usage: %s [group...]\ngroups:", argv[0]);
+        for (const Group& group : groups) std::fprintf(stderr, " %s", std::string(group.first).c_str());
+        std::fputs("\n", stderr);
+        return 2;
+    }
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    for (const auto& [name, run] : groups) {
+        if (chosen.empty() || std::ranges::find(chosen, name) != chosen.end()) run();
+    }
+}

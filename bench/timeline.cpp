@@ -1,0 +1,189 @@
+// Timers and actions through the public API of Scene, at 60 Hz.
+#include <scene/core.hpp>
+
+#include "baselines.hpp"
+#include "measure.hpp"
+
+#include <array>
+#include <cstdio>
+
+using namespace scene;
+
+namespace bench {
+namespace {
+
+constexpr std::array counts{1'000, 10'000, 100'000, 1'000'000};
+
+/// A scene with a flat list of nodes.
+struct Crowd {
+    template <class Prepare>
+    Crowd(int count, Prepare prepare) {
+        const std::size_t before = heapInUse();
+        for (int i = 0; i < count; ++i) prepare(*world.addChild<Node>());
+        frame();
+        bytesEach = static_cast<double>(heapInUse() - before) / count;
+        for (const Ptr<Node>& node : world.children()) nodes.push_back(node.get());
+    }
+
+    void frame() { world.update(Rate(60).periods(++frames)); }
+    void frameAndRead() {
+        frame();
+        Vec2 sum;
+        for (const Node* node : nodes) sum += node->position();
+        keep(sum.x + sum.y);
+    }
+
+    Scene world;
+    std::vector<Node*> nodes;
+    std::int64_t frames = 0;
+    double bytesEach = 0;
+};
+
+int turnsFor(int count) { return count < 1'000'000 ? 15 : 3; }
+
+Action backAndForth(const Action& there) { return Action::repeatForever(Action::sequence(there, there.reversed())); }
+
+void repeatingTimers() {
+    std::puts("\nA repeating timer on each node, intervals 0.5 to 5 s (us a frame)");
+    std::puts("    nodes      scene      worst HeapTimers     polled  x HeapTimers");
+    for (const int count : counts) {
+        Random random(1);
+        std::int64_t calls = 0;
+        baseline::HeapTimers heap;
+        baseline::PolledTimers polled;
+        Crowd crowd(count, [&](Node& node) {
+            const double interval = random.uniform(0.5, 5);
+            node.schedule(interval, [&calls] { ++calls; });
+            heap.add(interval, [&calls] { ++calls; });
+            polled.add(interval, [&calls] { ++calls; });
+        });
+        const auto costs =
+            race({[&] { crowd.frame(); }, [&] { heap.advance(1.0 / 60); }, [&] { polled.advance(1.0 / 60); }},
+                 turnsFor(count));
+        std::printf("%9d %10.2f %10.1f %10.2f %10.2f %13.2f\n", count, costs[0].mean, costs[0].worst, costs[1].mean,
+                    costs[2].mean, costs[0].mean / costs[1].mean);
+    }
+}
+
+void idleWork() {
+    std::puts("\nA timer that is not due and a waiting action on each node (us a frame)");
+    std::puts("    nodes      scene      worst");
+    for (const int count : counts) {
+        Random random(1);
+        Crowd crowd(count, [&](Node& node) {
+            node.schedule(random.uniform(100, 1000), [] {});
+            node.run(Action::sequence(Action::wait(random.uniform(100, 1000)), Action::hide()));
+        });
+        const Cost cost = race({[&] { crowd.frame(); }})[0];
+        std::printf("%9d %10.2f %10.1f\n", count, cost.mean, cost.worst);
+    }
+}
+
+void churn() {
+    std::puts("\nCancel a random timer and schedule another (ns a pair)");
+    std::puts("    nodes      scene");
+    for (const int count : counts) {
+        constexpr int pairsPerFrame = 1000;
+        Random random(1);
+        std::vector<Timer> timers;
+        Crowd crowd(count, [&](Node& node) { timers.push_back(node.schedule(random.uniform(0.5, 5), [] {})); });
+        const auto replaceSome = [&] {
+            for (int i = 0; i < pairsPerFrame; ++i) {
+                const auto pick = static_cast<std::size_t>(random.integer(0, count - 1));
+                timers[pick].cancel();
+                timers[pick] = crowd.nodes[pick]->schedule(random.uniform(0.5, 5), [] {});
+            }
+        };
+        std::printf("%9d %10.0f\n", count, race({replaceSome}, 5)[0].mean * 1000 / pairsPerFrame);
+    }
+}
+
+void movingNodes(bool isEased) {
+    std::puts(isEased ? "\nThe same with an eased move, a rotation and a fade in a group, all read (us a frame)"
+                      : "\nEach node moves back and forth, and every position is read (us a frame)");
+    std::puts("    nodes      scene      worst  BareMoves  x BareMoves  bytes a node");
+    for (const int count : counts) {
+        Random random(1);
+        Crowd crowd(count, [&](Node& node) {
+            const double length = random.uniform(1, 2);
+            const Action move = Action::moveBy({100, 50}, length);
+            node.run(backAndForth(!isEased
+                                      ? move
+                                      : Action::group(move.withTiming(easing::sineInOut), Action::rotateBy(1, length),
+                                                      Action::fadeAlphaBy(-0.5, length))));
+        });
+        baseline::BareMoves bare;
+        for (int i = 0; i < count; ++i) bare.add(100, 50, static_cast<float>(random.uniform(1, 2)));
+        const auto readAll = [&] {
+            crowd.frame();
+            double sum = 0;
+            for (const Node* node : crowd.nodes) sum += node->position().x + node->zRotation() + node->alpha();
+            keep(sum);
+        };
+        const auto costs = race({[&] { isEased ? readAll() : crowd.frameAndRead(); }, [&] { bare.advance(1.0F / 60); }},
+                                isEased ? turnsFor(count) / 3 : turnsFor(count), 70);
+        keep(bare.moves.back().x);
+        std::printf("%9d %10.1f %10.0f %10.1f %12.1f %13.0f\n", count, costs[0].mean, costs[0].worst, costs[1].mean,
+                    costs[0].mean / costs[1].mean, crowd.bytesEach);
+    }
+}
+
+void changingSpeed() {
+    Random random(1);
+    Crowd crowd(10'000, [&](Node& node) { node.run(backAndForth(Action::moveBy({100, 50}, random.uniform(1, 2)))); });
+    const Cost cost = race({[&] {
+        crowd.world.setSpeed(random.uniform(0.5, 1.5));
+        crowd.frameAndRead();
+    }})[0];
+    std::printf("\nA layer of 10,000 moving nodes changes speed every frame: %.0f us a frame, worst %.0f\n", cost.mean,
+                cost.worst);
+}
+
+}  // namespace
+
+void timers() {
+    repeatingTimers();
+    idleWork();
+    churn();
+}
+
+void actions() {
+    movingNodes(false);
+    movingNodes(true);
+    changingSpeed();
+}
+
+void lives() {
+    std::puts("\n1,000 nodes a frame are born, move for 1 s and remove themselves");
+    std::puts(" idle siblings  ns a life  worst frame, us");
+    for (const int count : counts) {
+        Crowd crowd(count, [](Node&) {});
+        const Cost cost = race({[&] {
+                                   for (int i = 0; i < 1000; ++i) {
+                                       crowd.world.addChild<Node>()->run(
+                                           Action::sequence(Action::moveBy({100, 0}, 1.0), Action::removeFromParent()));
+                                   }
+                                   crowd.frame();
+                               }},
+                               19, 70)[0];
+        std::printf("%14d %10.0f %16.0f\n", count, cost.mean, cost.worst);
+    }
+
+    std::puts("\nBuild and destroy a scene of nodes that each have a timer and a move (ns a node)");
+    std::puts("    nodes      build    destroy");
+    for (const int count : counts) {
+        auto world = std::make_unique<Scene>();
+        const double building = secondsFor([&] {
+            for (int i = 0; i < count; ++i) {
+                const auto node = world->addChild<Node>();
+                node->schedule(1.0, [] {});
+                node->run(Action::moveBy({100, 0}, 1.0));
+            }
+            world->update(0.01);
+        });
+        const double destroying = secondsFor([&] { world.reset(); });
+        std::printf("%9d %10.0f %10.0f\n", count, building * 1e9 / count, destroying * 1e9 / count);
+    }
+}
+
+}  // namespace bench
