@@ -4,7 +4,7 @@ threads = dependency('threads')
 pkgconfig = import('pkgconfig')
 
 core_sources = []
-foreach folder : ['base', 'time', 'schedule', 'graph', 'action']
+foreach folder : ['base', 'time', 'schedule', 'graph', 'action', 'cocos']
   subdir(folder)
   core_sources += sources
 endforeach
@@ -31,4 +31,68 @@ pkgconfig.generate(
 )
 install_subdir('../include/scene', install_dir: get_option('includedir'))
 
-with_graphics = false
+sfml = []
+with_graphics = true
+foreach name : ['sfml-graphics', 'sfml-window', 'sfml-audio', 'sfml-system']
+  sfml += dependency(name, version: '>=2.5', required: get_option('graphics'), include_type: 'system')
+endforeach
+text = []
+foreach name : ['freetype2', 'fontconfig']
+  text += dependency(name, required: get_option('graphics'), include_type: 'system')
+endforeach
+foreach needed : sfml + text
+  with_graphics = with_graphics and needed.found()
+endforeach
+summary('scene', with_graphics ? 'yes' : 'no: it needs SFML, FreeType and fontconfig; only scene-core is built')
+if not with_graphics
+  subdir_done()
+endif
+
+scene_sources = []
+foreach folder : ['files', 'draw', 'audio', 'nodes', 'physics', 'view', 'import', 'debug', 'sfml']
+  subdir(folder)
+  scene_sources += sources
+endforeach
+
+box2d = dependency('box2d', version: ['>=2.4.1', '<3'], required: get_option('physics'), include_type: 'system')
+with_physics = box2d.found()
+if with_physics
+  scene_sources += files('physics/box2d_engine.cpp', 'physics/box2d_parts.cpp')
+else
+  scene_sources += files('physics/engine_absent.cpp')
+endif
+summary('physics', with_physics ? 'yes' : 'no: it needs Box2D 2.4 (libbox2d-dev)')
+
+readers = [
+  dependency('libplist-2.0', 'libplist', required: get_option('import'), include_type: 'system'),
+  dependency('zlib', required: get_option('import'), include_type: 'system'),
+  dependency('libtiff-4', version: '>=4.5', required: get_option('import'), include_type: 'system'),
+  dependency('nlohmann_json', required: get_option('import'), include_type: 'system').partial_dependency(compile_args: true, includes: true),
+]
+with_import = true
+foreach needed : readers
+  with_import = with_import and needed.found()
+endforeach
+if with_import
+  scene_sources += files('files/json_parser.cpp', 'files/plist_parser.cpp', 'import/gzip_decoder.cpp', 'import/tiff_decoder.cpp')
+else
+  readers = []
+  scene_sources += files('files/parsers_absent.cpp', 'import/decoders_absent.cpp')
+endif
+summary('import', with_import ? 'yes' : 'no: it needs libplist, zlib, libtiff and nlohmann-json')
+
+scene_library = library(
+  'scene',
+  scene_sources,
+  include_directories: private_includes,
+  dependencies: [scene_core_dep, sfml, text, box2d, readers, cpp.find_library('dl', required: false)],
+  version: meson.project_version(),
+  install: true,
+)
+scene_dep = declare_dependency(link_with: scene_library, dependencies: [scene_core_dep, sfml])
+meson.override_dependency('scene', scene_dep)
+pkgconfig.generate(
+  scene_library,
+  description: 'A scene graph in the manner of SpriteKit, drawn with SFML',
+  requires: [core_library, sfml],
+)

@@ -1,9 +1,9 @@
 // Actions made of actions, and waiting.
+#include <algorithm>
+
 #include "base/hash.hpp"
 #include "graph/run.hpp"
 #include "time/ticks.hpp"
-
-#include <algorithm>
 
 namespace scene {
 namespace detail {

@@ -1,9 +1,8 @@
 // Moves along jumps, curves and paths.
+#include <algorithm>
 #include <scene/base/path.hpp>
 
 #include "action/linear.hpp"
-
-#include <algorithm>
 
 namespace scene {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "graph/run.hpp"
-
 #include <functional>
+
+#include "graph/run.hpp"
 
 namespace scene::detail {
 

@@ -1,8 +1,8 @@
 // Speed actions. They run on the parent's time, or a node that they stopped could never start again.
+#include <algorithm>
+
 #include "graph/run.hpp"
 #include "time/ticks.hpp"
-
-#include <algorithm>
 
 namespace scene {
 namespace detail {

@@ -1,9 +1,9 @@
 #include "base/check.hpp"
 
-#include "base/text.hpp"
-
 #include <stdexcept>
 #include <string>
+
+#include "base/text.hpp"
 
 namespace scene::detail {
 

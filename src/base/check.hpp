@@ -1,9 +1,8 @@
 #pragma once
 
+#include <cmath>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
-
-#include <cmath>
 #include <string_view>
 
 // Argument checks. `what` names the call and the argument, as in "moveBy: delta". Each returns the value it passed.

@@ -1,7 +1,6 @@
-#include <scene/base/color.hpp>
-
 #include <algorithm>
 #include <ostream>
+#include <scene/base/color.hpp>
 
 namespace scene {
 

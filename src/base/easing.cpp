@@ -1,8 +1,7 @@
+#include <cmath>
 #include <scene/base/easing.hpp>
 
 #include "base/check.hpp"
-
-#include <cmath>
 
 namespace scene::easing {
 namespace {

@@ -1,5 +1,4 @@
 #include <scene/base/error.hpp>
-
 #include <utility>
 
 namespace scene {

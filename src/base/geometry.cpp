@@ -1,7 +1,6 @@
-#include <scene/base/geometry.hpp>
-
 #include <algorithm>
 #include <ostream>
+#include <scene/base/geometry.hpp>
 
 namespace scene {
 

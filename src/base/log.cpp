@@ -1,7 +1,6 @@
-#include <scene/base/log.hpp>
-
 #include <cstdio>
 #include <mutex>
+#include <scene/base/log.hpp>
 #include <utility>
 
 namespace scene {

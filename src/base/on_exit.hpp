@@ -17,4 +17,19 @@ private:
     F function_;
 };
 
+/// Gives a variable a value until the scope ends.
+template <class T>
+class ScopedValue {
+public:
+    ScopedValue(T& variable, std::type_identity_t<T> value)
+        : variable_(variable), previous_(std::exchange(variable, value)) {}
+    ScopedValue(const ScopedValue&) = delete;
+    ScopedValue& operator=(const ScopedValue&) = delete;
+    ~ScopedValue() { variable_ = previous_; }
+
+private:
+    T& variable_;
+    T previous_;
+};
+
 }  // namespace scene::detail

@@ -1,8 +1,7 @@
+#include <algorithm>
 #include <scene/base/path.hpp>
 
 #include "base/check.hpp"
-
-#include <algorithm>
 
 namespace scene {
 namespace {

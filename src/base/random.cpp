@@ -1,10 +1,9 @@
+#include <algorithm>
+#include <random>
 #include <scene/base/random.hpp>
 
 #include "base/check.hpp"
 #include "base/hash.hpp"
-
-#include <algorithm>
-#include <random>
 
 namespace scene {
 

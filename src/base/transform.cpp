@@ -1,6 +1,5 @@
-#include <scene/base/transform.hpp>
-
 #include <algorithm>
+#include <scene/base/transform.hpp>
 
 namespace scene {
 

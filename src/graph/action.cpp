@@ -1,10 +1,9 @@
+#include <algorithm>
 #include <scene/graph/action.hpp>
 
 #include "base/text.hpp"
 #include "graph/warp.hpp"
 #include "time/ticks.hpp"
-
-#include <algorithm>
 
 namespace scene {
 namespace detail {

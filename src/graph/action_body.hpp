@@ -1,9 +1,8 @@
 #pragma once
 
-#include <scene/graph/action.hpp>
-
 #include <atomic>
 #include <cstdint>
+#include <scene/graph/action.hpp>
 #include <string_view>
 
 // An action is an immutable tree of bodies. A run plays it by crossing one boundary after another: the start or the

@@ -1,5 +1,4 @@
 #include <scene/graph/camera_node.hpp>
-
 #include <scene/graph/scene.hpp>
 
 #include "graph/space.hpp"

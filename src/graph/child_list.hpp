@@ -1,9 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <scene/base/ptr.hpp>
 #include <scene/fwd.hpp>
-
-#include <optional>
 #include <vector>
 
 namespace scene::detail {

@@ -1,9 +1,8 @@
+#include <algorithm>
 #include <scene/graph/constraint.hpp>
 
 #include "base/check.hpp"
 #include "graph/space.hpp"
-
-#include <algorithm>
 
 namespace scene {
 

@@ -1,11 +1,11 @@
 #include "graph/motion.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "graph/node_access.hpp"
 #include "graph/run.hpp"
 #include "time/ticks.hpp"
-
-#include <algorithm>
 
 namespace scene {
 namespace detail {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "graph/warp.hpp"
-
 #include <array>
+
+#include "graph/warp.hpp"
 
 namespace scene::detail {
 

@@ -44,7 +44,8 @@ Ptr<Node> Node::copyTree() const {
         if (work->kind() != detail::WorkKind::Run) continue;
         twin->run(static_cast<const detail::Run*>(work)->action(), work->key(), work->source());
     }
-    detail::forEachChild(*this, [&](const Node& child) { twin->addChild(child.copyTree()); });
+    if (const Node* mask = NodeAccess::mask(*this)) NodeAccess::setMask(*twin, mask->copyTree());
+    detail::forEachListedChild(*this, [&](const Node& child) { twin->addChild(child.copyTree()); });
     return twin;
 }
 

@@ -48,9 +48,19 @@ struct NodeAccess {
     /// Such a node draws its subtree itself.
     static bool paintsChildren(const Node& node) { return node.paintsChildren_; }
     static void setPaintsChildren(Node& node) { node.paintsChildren_ = true; }
-    /// For a constructor: asks for `finishFrame` at the end of each frame, and for `leaveScene`.
+    /// For a constructor: asks for `finishFrame` at the end of each frame, and for `reachScene` and `leaveScene`.
     static void setFinishesFrames(Node& node) { node.finishesFrames_ = true; }
     static void finishFrame(Node& node) { node.finishFrame({}); }
+
+    /// A mask is a first child that lives on its parent's time, but is not listed, drawn, hit or measured with the
+    /// rest.
+    static bool isMask(const Node& node) { return node.isMask_; }
+    static Node* mask(const Node& node) {
+        Node* const first = node.children_ && node.children_->size() > 0 ? node.children_->slots()[0].get() : nullptr;
+        return first && first->isMask_ ? first : nullptr;
+    }
+    /// In place of the present one. `mask` may be null.
+    static void setMask(Node& node, const Ptr<Node>& mask);
 
     static std::weak_ptr<Node> watch(const Node& node);
     /// A `Ptr` to any node. For one that no `Ptr` owns, it owns nothing.
@@ -80,6 +90,14 @@ void forEachChild(const Node& node, Visit visit) {
     for (const Ptr<Node>& child : children->slots()) {
         if (child) visit(*child);
     }
+}
+
+/// Those that `children()` lists.
+template <class Visit>
+void forEachListedChild(const Node& node, Visit visit) {
+    forEachChild(node, [&](Node& child) {
+        if (!NodeAccess::isMask(child)) visit(child);
+    });
 }
 
 /// The node and then its descendants, in tree order.

@@ -17,8 +17,8 @@ public:
     /// The node is letting go of the body.
     virtual void disown() = 0;
     virtual void copyTo(Node& node) const = 0;
-    /// Where to draw the node, which is at `inScene`, between two steps.
-    [[nodiscard]] virtual Transform interpolated(const Transform& inScene) const = 0;
+    /// Where to draw the node, whose own transform is `actual`, between two steps.
+    [[nodiscard]] virtual Transform interpolated(const Transform& actual) const = 0;
 };
 
 /// What a setter gave a property that a "to" step is moving. It shows until the node's time moves on.

@@ -1,11 +1,11 @@
 // A node's clock, and the work that it starts.
+#include <algorithm>
+
 #include "base/check.hpp"
 #include "graph/run.hpp"
 #include "graph/scene_state.hpp"
 #include "schedule/task_work.hpp"
 #include "schedule/timer_work.hpp"
-
-#include <algorithm>
 
 namespace scene {
 namespace detail {
@@ -77,7 +77,10 @@ void NodeAccess::startTime(Node& node, SceneState& scene) {
     node.pausedInTree_ = node.paused_ || (node.parent_ && !node.unscaled_ && node.parent_->pausedInTree_);
     node.clock_.attach(scene, std::min(outer * node.speed_, fastestRate));
     refreshGlide(node);
-    if (node.finishesFrames_) scene.finishing.add(node, extras(node).finishSeat);
+    if (node.finishesFrames_) {
+        scene.finishing.add(node, extras(node).finishSeat);
+        node.reachScene({});
+    }
     if (!node.extras_) return;
 
     NodeExtras& extras = *node.extras_;

@@ -1,12 +1,11 @@
 // Adding and removing nodes, and the hooks that tell them.
+#include <algorithm>
+#include <exception>
 #include <scene/base/log.hpp>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
 #include "graph/scene_state.hpp"
-
-#include <algorithm>
-#include <exception>
 
 namespace scene {
 namespace detail {
@@ -20,6 +19,7 @@ struct NodeAccess::Tree {
                 node.entered_ = true;
                 call(node, &Node::didEnterScene);
             }
+            if (const Node* hidden = mask(node)) enter(*pointerTo(*hidden));
             for (const Ptr<Node>& child : node.children()) enter(*child);
         }
 
@@ -84,8 +84,24 @@ struct NodeAccess::Tree {
         node.parent_ = &parent;
     }
 
+    static void checkAdoptable(const Node& child, const Node& parent, std::string_view what) {
+        checkFits(child, parent, what);
+        require(!child.parent_, what, "already has a parent");
+    }
+
+    static void attach(const Ptr<Node>& child, Node& parent, std::optional<std::size_t> index) {
+        link(child, parent, index);
+        SceneState* const state = sceneStateOf(parent);
+        if (!state) return;
+        forEachInTree(*child, [&](Node& node) { startTime(node, *state); });
+        Hooks hooks;
+        hooks.enter(*child);
+        hooks.rethrow();
+    }
+
     static Ptr<Node> unlink(Node& node) {
         ++node.moves_;
+        node.isMask_ = false;
         return std::exchange(node.parent_, nullptr)->children_->take(node);
     }
 
@@ -128,6 +144,16 @@ struct NodeAccess::Tree {
     }
 };
 
+void NodeAccess::setMask(Node& node, const Ptr<Node>& mask) {
+    Node* const old = NodeAccess::mask(node);
+    if (old == mask.get()) return;
+    if (mask) Tree::checkAdoptable(*mask, node, "setMaskNode: mask");
+    if (old) old->removeFromParent();
+    if (!mask) return;
+    mask->isMask_ = true;
+    Tree::attach(mask, node, 0);
+}
+
 void NodeAccess::dismantle(Node& node) noexcept {
     node.isDying_ = true;
     if (node.isScene_ && node.clock_.timeline()) {
@@ -141,7 +167,10 @@ void NodeAccess::dismantle(Node& node) noexcept {
         node.extras_->beacon.reset();
         if (node.hasBody_) setBody(node, nullptr);
     }
-    forEachChild(node, [](Node& child) { child.parent_ = nullptr; });
+    forEachChild(node, [](Node& child) {
+        child.parent_ = nullptr;
+        child.isMask_ = false;
+    });
     const auto children = std::move(node.children_);
 }
 
@@ -153,17 +182,11 @@ using Tree = NodeAccess::Tree;
 void Node::adopt(const Ptr<Node>& child, std::optional<std::size_t> index) {
     constexpr std::string_view what = "addChild: child";
     detail::require(child != nullptr, what, "must not be null");
-    Tree::checkFits(*child, *this, what);
-    detail::require(!child->parent_, what, "already has a parent");
+    Tree::checkAdoptable(*child, *this, what);
     detail::require(index.value_or(0) <= childCount(), "insertChild: index", "must not be above childCount()");
 
-    Tree::link(child, *this, index);
-    detail::SceneState* const state = detail::sceneStateOf(*this);
-    if (!state) return;
-    detail::forEachInTree(*child, [&](Node& node) { NodeAccess::startTime(node, *state); });
-    Tree::Hooks hooks;
-    hooks.enter(*child);
-    hooks.rethrow();
+    if (index && NodeAccess::mask(*this)) ++*index;
+    Tree::attach(child, *this, index);
 }
 
 void Node::removeFromParent() { Tree::remove(*this, false); }
@@ -197,11 +220,11 @@ std::vector<Ptr<Node>> Node::children() const {
     if (!children_) return snapshot;
     snapshot.reserve(children_->size());
     std::ranges::copy_if(children_->slots(), std::back_inserter(snapshot),
-                         [](const Ptr<Node>& slot) { return slot != nullptr; });
+                         [](const Ptr<Node>& slot) { return slot && !slot->isMask_; });
     return snapshot;
 }
 
-std::size_t Node::childCount() const { return children_ ? children_->size() : 0; }
+std::size_t Node::childCount() const { return children_ ? children_->size() - (NodeAccess::mask(*this) ? 1 : 0) : 0; }
 
 Scene* Node::scene() const {
     const detail::SceneState* const state = detail::sceneStateOf(*this);

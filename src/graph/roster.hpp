@@ -1,12 +1,11 @@
 #pragma once
 
-#include <scene/graph/node.hpp>
-
-#include "schedule/dispatch.hpp"
-
 #include <cstddef>
 #include <optional>
+#include <scene/graph/node.hpp>
 #include <vector>
+
+#include "schedule/dispatch.hpp"
 
 namespace scene::detail {
 

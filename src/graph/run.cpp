@@ -1,9 +1,9 @@
 #include "graph/run.hpp"
 
+#include <optional>
+
 #include "base/prefetch.hpp"
 #include "schedule/timeline.hpp"
-
-#include <optional>
 
 namespace scene {
 namespace detail {

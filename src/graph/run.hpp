@@ -1,12 +1,12 @@
 #pragma once
 
-#include "graph/motion.hpp"
-#include "graph/node_access.hpp"
-#include "schedule/work.hpp"
-
 #include <array>
 #include <memory>
 #include <vector>
+
+#include "graph/motion.hpp"
+#include "graph/node_access.hpp"
+#include "schedule/work.hpp"
 
 namespace scene::detail {
 

@@ -1,6 +1,5 @@
-#include <scene/graph/scene.hpp>
-
 #include <scene/graph/camera_node.hpp>
+#include <scene/graph/scene.hpp>
 
 #include "base/on_exit.hpp"
 #include "graph/scene_state.hpp"
@@ -59,6 +58,7 @@ void Scene::runFrame(Duration reading, Duration delta) {
     state.delta = delta;
 
     phase(state, "posted callbacks", [&] { state.mailbox.deliver(); });
+    const detail::ScopedValue amongHooks(state.isAmongHooks, true);
     phase(state, "updateWithTimeSinceLastUpdate", [&] { callUpdateHooks(state); });
     phase(state, "timeline", [&] { state.runFrame(); });
     lateHook(state, "didEvaluateActions", &Scene::didEvaluateActions);
@@ -128,7 +128,7 @@ void Scene::setBackgroundColor(const Color& color) {
 
 Ptr<CameraNode> Scene::camera() const { return state_->camera; }
 void Scene::setCamera(Ptr<CameraNode> camera) { state_->camera = std::move(camera); }
-View* Scene::view() const { return state_->presenter ? &state_->presenter->view() : nullptr; }
+View* Scene::view() const { return state_->presenter ? state_->presenter->viewShowing(*this) : nullptr; }
 
 Ptr<Node> Scene::clone() const { throw std::logic_error("copy: a scene cannot be copied"); }
 

@@ -1,12 +1,11 @@
 #pragma once
 
+#include <deque>
+#include <mutex>
 #include <scene/graph/scene.hpp>
 
 #include "graph/node_access.hpp"
 #include "schedule/timeline.hpp"
-
-#include <deque>
-#include <mutex>
 
 namespace scene::detail {
 
@@ -14,12 +13,22 @@ namespace scene::detail {
 class Simulation {
 public:
     virtual ~Simulation() = default;
+    /// In the scene's points a second squared.
+    [[nodiscard]] virtual Vec2 fieldAcceleration(Vec2 position, Vec2 velocity, std::uint32_t mask) const = 0;
+    /// Outlines, with a painter in the scene's coordinates.
+    virtual void paintBodies(const Painter& painter) const = 0;
+    virtual void paintFields(const Painter& painter) const = 0;
 };
+
+class Speaker;
 
 /// What a scene needs of the view that presents it.
 class Presenter {
 public:
-    virtual View& view() = 0;
+    /// Null while `scene` waits under another on the view's stack.
+    virtual View* viewShowing(const Scene& scene) = 0;
+    /// Null if nothing can be heard.
+    virtual Speaker* speaker() = 0;
     virtual void scaleModeDidChange(Scene& scene) = 0;
 
 protected:
@@ -40,12 +49,23 @@ private:
 
 /// A scene's timeline, and all else that it keeps.
 struct SceneState : Timeline {
+    /// Also while the scene is being destroyed, when its own clock has left the timeline.
+    static SceneState& of(const Scene& owner) { return *owner.state_; }
+
     explicit SceneState(Scene& owner) : scene(owner) {}
+
+    /// One frame of a given length, for a view or a test.
+    void step(Duration frameReading, Duration frameDelta, std::string_view caller) {
+        const Busy busy(*this, caller);
+        scene.runFrame(frameReading, frameDelta);
+    }
 
     Scene& scene;
     FrameClock frameClock;
     Duration reading;
     Duration delta;
+    /// From a frame's first hook to its last.
+    bool isAmongHooks = false;
 
     Mailbox mailbox;
     Roster updated;
@@ -72,6 +92,6 @@ struct SceneState : Timeline {
 inline SceneState* sceneStateOf(const Node& node) {
     return static_cast<SceneState*>(NodeAccess::clock(node).timeline());
 }
-inline SceneState& stateOf(const Scene& scene) { return *sceneStateOf(scene); }
+inline SceneState& stateOf(const Scene& scene) { return SceneState::of(scene); }
 
 }  // namespace scene::detail

@@ -1,16 +1,16 @@
 // SpriteKit's search syntax.
-#include "base/check.hpp"
-#include "base/text.hpp"
-#include "graph/node_access.hpp"
-
 #include <typeindex>
 #include <unordered_map>
 #include <unordered_set>
 
+#include "base/check.hpp"
+#include "base/text.hpp"
+#include "graph/node_access.hpp"
+
 namespace scene {
 namespace {
 
-using detail::forEachChild;
+using detail::forEachListedChild;
 using Nodes = std::vector<const Node*>;
 
 /// `set` is what stands between the brackets, such as "0-9" or "a,b".
@@ -91,9 +91,9 @@ Nodes follow(const Nodes& from, std::string_view part, bool anyDepth) {
         if (part == "." || part == "..") {
             add(part == "." ? node : node->parent());
         } else if (anyDepth) {
-            forEachChild(*node, [&](const Node& child) { detail::forEachInTree(child, consider); });
+            forEachListedChild(*node, [&](const Node& child) { detail::forEachInTree(child, consider); });
         } else {
-            forEachChild(*node, consider);
+            forEachListedChild(*node, consider);
         }
     }
     return found;

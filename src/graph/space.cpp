@@ -1,10 +1,9 @@
 // Coordinates, frames and hit tests.
 #include "graph/space.hpp"
 
+#include <algorithm>
 #include <scene/graph/camera_node.hpp>
 #include <scene/graph/scene.hpp>
-
-#include <algorithm>
 
 namespace scene {
 namespace detail {
@@ -30,7 +29,7 @@ struct Hit {
 /// Lists the hits in the order of drawing, were it not for z. Returns the box around the children.
 std::optional<Rect> collectHits(const Hit& parent, const Transform& toTarget, Vec2 point, std::vector<Hit>& hits) {
     std::optional<Rect> all;
-    forEachChild(*parent.node, [&](const Node& child) {
+    forEachListedChild(*parent.node, [&](const Node& child) {
         if (child.isHidden() || child.alpha() <= 0) return;
         const Hit hit{&child, parent.depth + 1, parent.z + child.zPosition()};
         const Transform placed = toTarget * child.transform();
@@ -89,7 +88,7 @@ Transform viewportTransform(const Scene& scene) {
 
 std::optional<Rect> boundsOfChildren(const Node& node, const Transform& toTarget) {
     std::optional<Rect> box;
-    forEachChild(node, [&](const Node& child) {
+    forEachListedChild(node, [&](const Node& child) {
         const Transform placed = toTarget * child.transform();
         include(box, ownBounds(child, placed));
         include(box, boundsOfChildren(child, placed));

@@ -1,9 +1,9 @@
 #include "graph/warp.hpp"
 
+#include <algorithm>
+
 #include "graph/motion.hpp"
 #include "time/ticks.hpp"
-
-#include <algorithm>
 
 namespace scene::detail {
 namespace {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <scene/schedule/detail/work_ref.hpp>
-
 #include <memory>
+#include <scene/schedule/detail/work_ref.hpp>
 #include <vector>
 
 namespace scene::detail {

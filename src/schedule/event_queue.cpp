@@ -1,11 +1,11 @@
 #include "schedule/event_queue.hpp"
 
-#include "base/prefetch.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <tuple>
+
+#include "base/prefetch.hpp"
 
 namespace scene::detail {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "schedule/work.hpp"
-
 #include <cstddef>
 #include <cstdint>
 #include <vector>
+
+#include "schedule/work.hpp"
 
 namespace scene::detail {
 

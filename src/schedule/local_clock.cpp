@@ -1,10 +1,9 @@
+#include <map>
 #include <scene/schedule/detail/local_clock.hpp>
+#include <string>
 
 #include "schedule/timeline.hpp"
 #include "time/ticks.hpp"
-
-#include <map>
-#include <string>
 
 namespace scene::detail {
 

@@ -1,10 +1,9 @@
 #include <scene/schedule/task.hpp>
+#include <vector>
 
 #include "schedule/task_work.hpp"
 #include "schedule/timeline.hpp"
 #include "time/ticks.hpp"
-
-#include <vector>
 
 namespace scene {
 namespace detail {

@@ -1,14 +1,13 @@
 #include "schedule/timeline.hpp"
 
+#include <algorithm>
 #include <scene/base/log.hpp>
+#include <stdexcept>
 
 #include "base/on_exit.hpp"
 #include "base/text.hpp"
 #include "schedule/dispatch.hpp"
 #include "time/ticks.hpp"
-
-#include <algorithm>
-#include <stdexcept>
 
 namespace scene::detail {
 namespace {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <scene/base/random.hpp>
-
-#include "schedule/event_queue.hpp"
-
 #include <cstdint>
+#include <scene/base/random.hpp>
 #include <string_view>
 #include <vector>
+
+#include "schedule/event_queue.hpp"
 
 namespace scene::detail {
 
@@ -50,7 +49,8 @@ public:
     void setStopped(bool stopped) { stopped_ = stopped; }
     [[nodiscard]] bool isStopped() const { return stopped_; }
     [[nodiscard]] bool isBusy() const { return busy_; }
-    [[nodiscard]] bool isInEvent() const { return running_ != nullptr; }
+    /// True inside an event that came at a time of its own, and not with the frame.
+    [[nodiscard]] bool isInTimedEvent() const { return running_ && !running_->wokenByFrame_; }
     [[nodiscard]] Duration frameEnd() const { return frameEnd_; }
     [[nodiscard]] std::int64_t frameNumber() const { return frameNumber_; }
 

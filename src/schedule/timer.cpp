@@ -1,10 +1,9 @@
+#include <algorithm>
 #include <scene/schedule/timer.hpp>
 
 #include "schedule/timeline.hpp"
 #include "schedule/timer_work.hpp"
 #include "time/ticks.hpp"
-
-#include <algorithm>
 
 namespace scene {
 namespace detail {

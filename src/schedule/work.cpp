@@ -1,9 +1,9 @@
 #include "schedule/work.hpp"
 
-#include "schedule/timeline.hpp"
-
 #include <algorithm>
 #include <optional>
+
+#include "schedule/timeline.hpp"
 
 namespace scene::detail {
 

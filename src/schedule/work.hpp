@@ -1,16 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <scene/base/source_location.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
-
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace scene::detail {
 
 /// At one instant, every event of a stage comes before any of the next.
-enum class Stage : std::uint8_t { Game, Physics, Input, Probe };
+enum class Stage : std::uint8_t { Game, Physics, Probe, Input };
 
 /// Something that happens on a timeline: the common part of timers, action runs and tasks.
 ///

@@ -1,9 +1,8 @@
+#include <cstdlib>
+#include <ostream>
 #include <scene/time/duration.hpp>
 
 #include "time/ticks.hpp"
-
-#include <cstdlib>
-#include <ostream>
 
 namespace scene {
 namespace {

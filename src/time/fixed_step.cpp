@@ -1,8 +1,7 @@
 #include <scene/time/fixed_step.hpp>
+#include <utility>
 
 #include "time/frames.hpp"
-
-#include <utility>
 
 namespace scene {
 

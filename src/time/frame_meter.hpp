@@ -1,7 +1,6 @@
 #pragma once
 
 #include <scene/time/frame_pacer.hpp>
-
 #include <vector>
 
 namespace scene::detail {

@@ -1,12 +1,10 @@
-#include <scene/time/frame_pacer.hpp>
-
+#include <array>
 #include <scene/base/log.hpp>
+#include <scene/time/frame_pacer.hpp>
 
 #include "time/frame_meter.hpp"
 #include "time/frames.hpp"
 #include "time/refresh_tracker.hpp"
-
-#include <array>
 
 namespace scene {
 

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <scene/time/rate.hpp>
+#include <string_view>
 
 #include "time/ticks.hpp"
-
-#include <algorithm>
-#include <string_view>
 
 namespace scene::detail {
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <scene/time/time_source.hpp>
-
 #include <array>
 #include <cstddef>
+#include <scene/time/time_source.hpp>
 
 namespace scene::detail {
 

@@ -1,9 +1,8 @@
+#include <numeric>
+#include <ostream>
 #include <scene/time/rate.hpp>
 
 #include "time/ticks.hpp"
-
-#include <numeric>
-#include <ostream>
 
 namespace scene {
 

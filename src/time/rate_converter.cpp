@@ -1,9 +1,8 @@
+#include <numeric>
 #include <scene/time/rate_converter.hpp>
+#include <stdexcept>
 
 #include "time/ticks.hpp"
-
-#include <numeric>
-#include <stdexcept>
 
 namespace scene {
 namespace {

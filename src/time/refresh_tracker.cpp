@@ -1,10 +1,10 @@
 #include "time/refresh_tracker.hpp"
 
-#include "time/ticks.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+
+#include "time/ticks.hpp"
 
 namespace scene::detail {
 namespace {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <scene/time/rate.hpp>
-
 #include <array>
 #include <cstddef>
+#include <scene/time/rate.hpp>
 
 namespace scene::detail {
 

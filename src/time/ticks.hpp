@@ -1,12 +1,11 @@
 #pragma once
 
-#include <scene/time/duration.hpp>
-
-#include "base/check.hpp"
-
 #include <cstdint>
 #include <optional>
+#include <scene/time/duration.hpp>
 #include <string_view>
+
+#include "base/check.hpp"
 
 // Arithmetic on ticks that neither overflows nor drifts.
 namespace scene::detail {

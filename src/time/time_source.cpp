@@ -1,8 +1,7 @@
+#include <algorithm>
 #include <scene/time/time_source.hpp>
 
 #include "time/precise_wait.hpp"
-
-#include <algorithm>
 
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <scene/base/geometry.hpp>
-
 #include <cstdint>
 #include <iosfwd>
+#include <scene/base/geometry.hpp>
 
 namespace scene {
 

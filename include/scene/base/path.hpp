@@ -2,7 +2,6 @@
 
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
-
 #include <vector>
 
 namespace scene {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <scene/base/geometry.hpp>
-
 #include <optional>
+#include <scene/base/geometry.hpp>
 
 namespace scene {
 

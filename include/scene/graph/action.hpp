@@ -1,16 +1,15 @@
 #pragma once
 
+#include <concepts>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
 #include <scene/base/color.hpp>
 #include <scene/base/detail/function.hpp>
 #include <scene/base/easing.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/fwd.hpp>
 #include <scene/time/duration.hpp>
-
-#include <concepts>
-#include <cstdint>
-#include <filesystem>
-#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -163,6 +162,19 @@ public:
     static Action changeVolumeBy(double delta, Duration duration);
     static Action changePlaybackRateTo(double rate, Duration duration);
     static Action changePlaybackRateBy(double delta, Duration duration);
+
+    // Physics, on the node's body. Each is spread evenly over the duration. Points are in the scene's coordinates.
+    static Action applyForce(Vec2 force, Duration duration);
+    static Action applyForce(Vec2 force, Vec2 atPoint, Duration duration);
+    static Action applyTorque(double torque, Duration duration);
+    static Action applyImpulse(Vec2 impulse, Duration duration);
+    static Action applyImpulse(Vec2 impulse, Vec2 atPoint, Duration duration);
+    static Action applyAngularImpulse(double impulse, Duration duration);
+
+    /// An action from any `.sks` action file on the search path. A missing one warns once, and does nothing.
+    static Action named(std::string_view name);
+    /// From one file. Throws LoadError, also if the file has no such action.
+    static Action named(std::string_view name, const std::filesystem::path& file);
 
     /// For the library's use.
     [[nodiscard]] const detail::ActionBody& body() const { return *body_; }

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <limits>
 #include <scene/base/geometry.hpp>
 #include <scene/graph/node_ref.hpp>
-
-#include <limits>
 
 namespace scene {
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <any>
+#include <map>
+#include <optional>
 #include <scene/base/ptr.hpp>
 #include <scene/base/random.hpp>
 #include <scene/base/source_location.hpp>
@@ -8,10 +11,6 @@
 #include <scene/graph/node_ref.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 #include <scene/schedule/timer.hpp>
-
-#include <any>
-#include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -283,6 +282,7 @@ private:
     // What the library's own node classes override.
     virtual void paint(detail::Painter& /*painter*/) const {}
     virtual void finishFrame(const detail::NodeAccess& /*key*/) {}
+    virtual void reachScene(const detail::NodeAccess& /*key*/) {}
     virtual void leaveScene(const detail::NodeAccess& /*key*/) {}
 
     template <class Method, class T>
@@ -329,6 +329,7 @@ private:
     bool finishesFrames_ : 1 = false;
     bool paintsChildren_ : 1 = false;
     bool hasBody_ : 1 = false;
+    bool isMask_ : 1 = false;
     detail::Motion* motions_ = nullptr;
     std::unique_ptr<detail::NodeExtras> extras_;
     Node* parent_ = nullptr;

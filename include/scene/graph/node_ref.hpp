@@ -1,9 +1,8 @@
 #pragma once
 
+#include <concepts>
 #include <scene/base/ptr.hpp>
 #include <scene/fwd.hpp>
-
-#include <concepts>
 #include <stdexcept>
 
 namespace scene {

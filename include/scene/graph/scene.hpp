@@ -87,8 +87,11 @@ public:
 
     /// Once, before the first `didMoveToView`.
     virtual void sceneDidLoad() {}
+    /// In pairs. With a transition, the first comes at its start and the second at its end.
     virtual void didMoveToView(View& /*view*/) {}
     virtual void willMoveFromView(View& /*view*/) {}
+    /// When the transition that brought this scene has ended; straight after `didMoveToView` if there was none.
+    virtual void didFinishTransition() {}
     virtual void didChangeSize(Size /*oldSize*/) {}
 
     virtual void keyDown(const KeyEvent& /*event*/) {}
@@ -108,6 +111,7 @@ protected:
     [[nodiscard]] std::optional<Rect> contentBounds() const override;
 
 private:
+    friend struct detail::SceneState;
     void runFrame(Duration reading, Duration delta);
 
     std::unique_ptr<detail::SceneState> state_;

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <scene/graph/action.hpp>
-
 #include <cstdint>
 #include <optional>
+#include <scene/graph/action.hpp>
 
 namespace scene {
 

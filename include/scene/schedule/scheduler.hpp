@@ -1,11 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <scene/base/random.hpp>
 #include <scene/base/source_location.hpp>
 #include <scene/schedule/task.hpp>
 #include <scene/schedule/timer.hpp>
-
-#include <memory>
 #include <string_view>
 
 namespace scene {

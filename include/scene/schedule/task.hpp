@@ -1,11 +1,10 @@
 #pragma once
 
+#include <coroutine>
+#include <exception>
 #include <scene/base/detail/function.hpp>
 #include <scene/schedule/detail/work_ref.hpp>
 #include <scene/time/duration.hpp>
-
-#include <coroutine>
-#include <exception>
 #include <utility>
 
 namespace scene {

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <scene/base/detail/function.hpp>
 #include <scene/schedule/detail/work_ref.hpp>
 #include <scene/time/duration.hpp>
-
-#include <cstdint>
-#include <optional>
 #include <string>
 
 namespace scene {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <scene/time/rate.hpp>
-#include <scene/time/time_source.hpp>
-
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <scene/time/rate.hpp>
+#include <scene/time/time_source.hpp>
 #include <string_view>
 
 namespace scene {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <scene/time/duration.hpp>
-
 #include <concepts>
 #include <cstdint>
 #include <iosfwd>
+#include <scene/time/duration.hpp>
 
 namespace scene {
 

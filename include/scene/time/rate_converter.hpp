@@ -1,8 +1,7 @@
 #pragma once
 
-#include <scene/time/rate.hpp>
-
 #include <cstdint>
+#include <scene/time/rate.hpp>
 
 namespace scene {
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <scene/time/duration.hpp>
-
 #include <memory>
+#include <scene/time/duration.hpp>
 
 namespace scene {
 

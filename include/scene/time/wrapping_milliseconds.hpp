@@ -1,9 +1,8 @@
 #pragma once
 
-#include <scene/time/duration.hpp>
-
 #include <cstdint>
 #include <optional>
+#include <scene/time/duration.hpp>
 
 namespace scene {
 

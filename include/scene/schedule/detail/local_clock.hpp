@@ -1,10 +1,9 @@
 #pragma once
 
-#include <scene/schedule/detail/work_ref.hpp>
-#include <scene/time/duration.hpp>
-
 #include <cstdint>
 #include <memory>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/time/duration.hpp>
 #include <string_view>
 #include <vector>
 

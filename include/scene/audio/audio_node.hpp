@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <scene/graph/node.hpp>
+
+namespace scene {
+
+namespace detail {
+struct AudioAccess;
+struct Track;
+}  // namespace detail
+
+/// Music, or any sound that is controlled while it plays. It is heard while its scene runs and it is not paused.
+/// Its place in the scene and its speed do not change the sound.
+class AudioNode : public Node {
+public:
+    /// A WAV, Ogg Vorbis or FLAC file on the search path. A missing or broken one warns once and is silent.
+    explicit AudioNode(std::string_view name);
+    AudioNode(const AudioNode& other);
+    ~AudioNode() override;
+    /// Throws LoadError.
+    [[nodiscard]] static Ptr<AudioNode> load(const std::filesystem::path& path);
+
+    /// On by default: it plays without being asked, and loops. Switching it off stops it; `play` then plays it once.
+    [[nodiscard]] bool autoplayLooped() const;
+    void setAutoplayLooped(bool autoplay);
+
+    void play();
+    void pause();
+    /// Also goes back to the start.
+    void stop();
+    [[nodiscard]] bool isPlaying() const;
+    [[nodiscard]] Duration duration() const;
+
+    /// 1 by default. What is heard is limited to between 0 and 1.
+    [[nodiscard]] double volume() const;
+    void setVolume(double volume);
+    /// 2 is twice as fast, and an octave up.
+    [[nodiscard]] double playbackRate() const;
+    void setPlaybackRate(double rate);
+
+protected:
+    [[nodiscard]] Ptr<Node> clone() const override { return std::make_shared<AudioNode>(*this); }
+
+private:
+    friend struct detail::AudioAccess;
+    explicit AudioNode(const detail::Track& track);
+    void finishFrame(const detail::NodeAccess& key) override;
+    void leaveScene(const detail::NodeAccess& key) override;
+
+    double volume_ = 1;
+    double rate_ = 1;
+    Ptr<detail::Track> track_;
+};
+
+}  // namespace scene

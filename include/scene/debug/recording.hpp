@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <scene/view/view.hpp>
+
+namespace scene {
+
+namespace detail {
+struct Tape;
+}
+
+/// While it lives, writes a view's frames, its input and a checksum for each 0.1 s of scene time.
+/// Each entry reaches the file at once, so a crash loses none.
+class Recorder {
+public:
+    /// Make it before the first scene is presented. `seed` is what `threadRandom()` was seeded with before that scene
+    /// was made. `view` must outlive the recorder. Throws std::runtime_error if the file cannot be written, and
+    /// std::invalid_argument if the view has run a frame.
+    Recorder(View& view, const std::filesystem::path& path, std::uint64_t seed);
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+    ~Recorder();
+
+    /// False once writing has failed, which warns and leaves the game running.
+    [[nodiscard]] bool isRecording() const;
+
+private:
+    class Writer;
+    std::unique_ptr<Writer> writer_;
+};
+
+/// What a `Recorder` wrote. Cheap to copy.
+class Recording {
+public:
+    /// Throws LoadError, with the line and the cause. A last line that was cut short is left out.
+    [[nodiscard]] static Recording load(const std::filesystem::path& path);
+
+    [[nodiscard]] std::uint64_t seed() const;
+    /// At the start.
+    [[nodiscard]] Size viewSize() const;
+    /// False if the recorder did not get to close it.
+    [[nodiscard]] bool isComplete() const;
+
+private:
+    friend class Replay;
+    Recording() = default;
+
+    Ptr<const detail::Tape> tape_;
+};
+
+/// Where a replay first differed from its recording.
+struct Divergence {
+    /// How many times a scene had come to the top of the view: 1 for the first scene.
+    int visit = 0;
+    /// The first checked time of that scene at which it differed.
+    Duration sceneTime{};
+};
+
+/// Plays a recording into a view, and compares the checksums.
+class Replay {
+public:
+    /// Make it where the recorder was made, with `threadRandom()` seeded by `recording.seed()` and a view of
+    /// `recording.viewSize()`. With a `rate`, it runs frames of that rate in place of the recorded ones, and gives
+    /// each input at its scene time. `view` must outlive the replay. Throws std::invalid_argument if it has run a
+    /// frame.
+    Replay(View& view, const Recording& recording, std::optional<Rate> rate = std::nullopt);
+    Replay(const Replay&) = delete;
+    Replay& operator=(const Replay&) = delete;
+    ~Replay();
+
+    /// Runs one frame. Returns false once the recording has ended or has been departed from.
+    bool step();
+    /// Runs all that is left. Returns true if it matched.
+    bool finish();
+
+    [[nodiscard]] std::optional<Divergence> divergence() const;
+    /// From 0 to 1.
+    [[nodiscard]] double progress() const;
+    /// The sum of the frames so far, with stalls counted as `DeltaPolicy::adventure()` does: for pacing.
+    [[nodiscard]] Duration elapsed() const;
+
+private:
+    class Player;
+    std::unique_ptr<Player> player_;
+};
+
+}  // namespace scene

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <scene/base/color.hpp>
+#include <span>
+#include <vector>
+
+namespace scene {
+
+/// Pixels in memory: red, green, blue and straight alpha, a byte each, in rows from the top.
+class Image {
+public:
+    /// The most pixels on a side.
+    static constexpr int maxSide = 32'768;
+    /// The most pixels in all.
+    static constexpr int maxPixels = 16'384 * 8'192;
+
+    Image() = default;
+    /// Throws std::invalid_argument for a side that is negative, or a size beyond the limits.
+    Image(int width, int height, const Color& fill = Color::clear);
+    /// Also throws unless `bytes` holds four for each pixel.
+    Image(int width, int height, std::span<const std::uint8_t> bytes);
+
+    /// Reads PNG, JPEG, BMP, TGA or GIF, along the search path. Throws LoadError.
+    [[nodiscard]] static Image load(const std::filesystem::path& path);
+    /// Writes PNG, JPEG, BMP or TGA, by the ending. Throws std::runtime_error with the path and the cause.
+    void save(const std::filesystem::path& path) const;
+
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int height() const { return height_; }
+    /// `y` counts from the top. Throws std::invalid_argument outside the image.
+    [[nodiscard]] Color pixel(int x, int y) const;
+    void setPixel(int x, int y, const Color& color);
+    [[nodiscard]] std::span<const std::uint8_t> bytes() const { return bytes_; }
+    [[nodiscard]] std::span<std::uint8_t> bytes() { return bytes_; }
+
+    friend bool operator==(const Image&, const Image&) = default;
+
+private:
+    [[nodiscard]] std::size_t offsetOf(int x, int y) const;
+
+    int width_ = 0;
+    int height_ = 0;
+    std::vector<std::uint8_t> bytes_;
+};
+
+}  // namespace scene

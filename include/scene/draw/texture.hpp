@@ -1,0 +1,59 @@
+#pragma once
+
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/draw/image.hpp>
+#include <string_view>
+
+namespace scene {
+
+namespace detail {
+struct TextureAccess;
+struct TextureData;
+}  // namespace detail
+
+enum class FilteringMode : std::uint8_t { Nearest, Linear };
+
+/// A picture, or part of one. Copies are handles to one texture. It needs no display: it goes to the GPU when drawn.
+class Texture {
+public:
+    /// No picture: it converts to false, and has no size.
+    Texture() = default;
+    /// Looks along the search path for a file, with or without its ending, and then among atlases. Where there is a
+    /// `name@2x.png` it is preferred, at two pixels a point. A missing or broken picture warns once and gives a
+    /// placeholder. Pixels found by name stay in memory until `clearCache`.
+    explicit Texture(std::string_view name);
+    /// `scale` is in pixels a point. Throws std::invalid_argument if the image is empty.
+    explicit Texture(Image image, double scale = 1);
+    /// Part of `texture`. `rect` is in fractions of its size, from the lower left, and must lie inside it.
+    Texture(const Rect& rect, const Texture& texture);
+
+    /// Reads the file afresh. Throws LoadError.
+    [[nodiscard]] static Texture load(const std::filesystem::path& path);
+    /// Forgets the pictures and atlases that were found by name, and loaded sheets. Textures in use are unharmed.
+    static void clearCache();
+
+    explicit operator bool() const { return data_ != nullptr; }
+    /// In points.
+    [[nodiscard]] Size size() const;
+    /// Where it is in the picture or atlas page that holds it, in fractions, from the lower left.
+    [[nodiscard]] Rect textureRect() const;
+    /// A copy of its pixels, upright and untrimmed.
+    [[nodiscard]] Image image() const;
+
+    /// `Linear` by default. The setters throw std::logic_error if there is no picture.
+    [[nodiscard]] FilteringMode filteringMode() const;
+    void setFilteringMode(FilteringMode mode) const;
+    /// Smoother when drawn much smaller. Off by default.
+    [[nodiscard]] bool usesMipmaps() const;
+    void setUsesMipmaps(bool uses) const;
+
+    /// True if both show the same pixels of the same picture.
+    friend bool operator==(const Texture& a, const Texture& b);
+
+private:
+    friend struct detail::TextureAccess;
+    Ptr<detail::TextureData> data_;
+};
+
+}  // namespace scene

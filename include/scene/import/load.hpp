@@ -1,0 +1,64 @@
+#pragma once
+
+#include <concepts>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <scene/graph/scene.hpp>
+#include <string>
+#include <string_view>
+#include <typeinfo>
+
+namespace scene {
+
+struct LoadOptions {
+    /// Makes the nodes that have a custom class in the editor, by that class's name. The file's properties and
+    /// children are then put on it. Null means the ordinary class, with one warning.
+    std::function<Ptr<Node>(std::string_view className)> makeNode{};
+};
+
+/// The named actions of one file.
+using ActionTable = std::map<std::string, Action, std::less<>>;
+
+namespace detail {
+
+/// The class that the caller of `load` wants.
+struct WantedNode {
+    const std::type_info& type;
+    bool (*accepts)(const Node*);
+    /// Gives null if the class has no default constructor.
+    Ptr<Node> (*make)();
+};
+
+template <class T>
+WantedNode wanted() {
+    const auto make = []() -> Ptr<Node> {
+        if constexpr (std::default_initializable<T>) return std::make_shared<T>();
+        return nullptr;
+    };
+    return {typeid(T), [](const Node* node) { return dynamic_cast<const T*>(node) != nullptr; }, make};
+}
+
+Ptr<Node> loadNode(const std::filesystem::path& path, const LoadOptions& options, const WantedNode& wanted);
+ActionTable loadActions(const std::filesystem::path& path);
+
+}  // namespace detail
+
+/// Reads an `.sks` scene or emitter, or a Cocos2d particle file, along the search path. The ending may be left out.
+///
+/// `T` is the class of what the file holds, a base of it, or a subclass with a default constructor. An `.sks` file of
+/// actions loads as an `ActionTable`. Throws LoadError. What is not known is skipped, with one warning that names it.
+template <class T = Node>
+    requires std::derived_from<T, Node> || std::same_as<T, ActionTable>
+[[nodiscard]] Ptr<T> load(const std::filesystem::path& path, const LoadOptions& options = {}) {
+    if constexpr (std::same_as<T, ActionTable>) {
+        return std::make_shared<ActionTable>(detail::loadActions(path));
+    } else {
+        return std::dynamic_pointer_cast<T>(detail::loadNode(path, options, detail::wanted<T>()));
+    }
+}
+
+/// Gives `target` the size and settings of an `.sks` scene, and adds its nodes. After a LoadError it is as it was.
+void load(Scene& target, const std::filesystem::path& path, const LoadOptions& options = {});
+
+}  // namespace scene

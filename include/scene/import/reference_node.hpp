@@ -1,0 +1,19 @@
+#pragma once
+
+#include <scene/import/load.hpp>
+
+namespace scene {
+
+/// Holds another file's content as its one child: a scene's nodes under a plain node, or an emitter.
+class ReferenceNode : public Node {
+public:
+    /// Empty.
+    ReferenceNode() = default;
+    /// Reads the file at once, as `load` does.
+    explicit ReferenceNode(const std::filesystem::path& path, const LoadOptions& options = {});
+
+protected:
+    [[nodiscard]] Ptr<Node> clone() const override { return std::make_shared<ReferenceNode>(*this); }
+};
+
+}  // namespace scene

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <scene/draw/blend_mode.hpp>
+#include <scene/draw/shader.hpp>
+#include <scene/graph/node.hpp>
+
+namespace scene {
+
+/// Draws its descendants into one picture, the size of their frames, and shows that through a shader and a blend mode.
+/// They are sorted by z among themselves, and fade as one.
+class EffectNode : public Node {
+public:
+    EffectNode();
+
+    /// On by default. When off, it is drawn as a plain node is.
+    [[nodiscard]] bool shouldEnableEffects() const { return enabled_; }
+    void setShouldEnableEffects(bool enabled) { enabled_ = enabled; }
+    [[nodiscard]] Shader shader() const { return shader_; }
+    void setShader(Shader shader) { shader_ = std::move(shader); }
+    [[nodiscard]] BlendMode blendMode() const { return blendMode_; }
+    void setBlendMode(BlendMode mode) { blendMode_ = mode; }
+
+protected:
+    [[nodiscard]] Ptr<Node> clone() const override { return std::make_shared<EffectNode>(*this); }
+
+private:
+    void paint(detail::Painter& painter) const override;
+
+    Shader shader_;
+    BlendMode blendMode_ = BlendMode::Alpha;
+    bool enabled_ = true;
+};
+
+}  // namespace scene

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <scene/base/path.hpp>
+#include <scene/draw/blend_mode.hpp>
+#include <scene/draw/line_style.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/node.hpp>
+
+namespace scene {
+
+/// A path, filled by the non-zero winding rule and stroked.
+/// It is drawn into a picture of its own whenever it changes, so many copies of one shape are cheaper than many shapes.
+class ShapeNode : public Node {
+public:
+    ShapeNode() = default;
+    /// `centered` moves the middle of the path's box to the node's origin.
+    explicit ShapeNode(const Path& path, bool centered = false);
+    explicit ShapeNode(const Rect& rect, double cornerRadius = 0) : ShapeNode(Path::rect(rect, cornerRadius)) {}
+    /// Around the node's origin.
+    explicit ShapeNode(Size size, double cornerRadius = 0) : ShapeNode(Rect::centered(size), cornerRadius) {}
+
+    [[nodiscard]] const Path& path() const { return path_; }
+    void setPath(Path path);
+    [[nodiscard]] double lineLength() const { return path_.length(); }
+
+    /// Clear by default.
+    [[nodiscard]] Color fillColor() const { return fillColor_; }
+    void setFillColor(const Color& color);
+    /// Stretched over the path's box, and multiplied by `fillColor`.
+    [[nodiscard]] Texture fillTexture() const { return fillTexture_; }
+    void setFillTexture(Texture texture);
+    /// White by default.
+    [[nodiscard]] Color strokeColor() const { return strokeColor_; }
+    void setStrokeColor(const Color& color);
+    /// 1 by default.
+    [[nodiscard]] double lineWidth() const { return lineWidth_; }
+    void setLineWidth(double width);
+    /// How far a halo reaches beyond the stroke.
+    [[nodiscard]] double glowWidth() const { return glowWidth_; }
+    void setGlowWidth(double width);
+    /// `Butt` and `Bevel` by default.
+    [[nodiscard]] LineCap lineCap() const { return lineCap_; }
+    void setLineCap(LineCap cap);
+    [[nodiscard]] LineJoin lineJoin() const { return lineJoin_; }
+    void setLineJoin(LineJoin join);
+    /// A miter longer than this many line widths becomes a bevel; 10 by default.
+    [[nodiscard]] double miterLimit() const { return miterLimit_; }
+    void setMiterLimit(double limit);
+    [[nodiscard]] bool isAntialiased() const { return antialiased_; }
+    void setAntialiased(bool antialiased);
+    [[nodiscard]] BlendMode blendMode() const { return blendMode_; }
+    void setBlendMode(BlendMode mode) { blendMode_ = mode; }
+
+protected:
+    [[nodiscard]] Ptr<Node> clone() const override { return std::make_shared<ShapeNode>(*this); }
+    [[nodiscard]] std::optional<Rect> contentBounds() const override;
+
+private:
+    /// Shared by copies until one of them changes.
+    struct Picture;
+
+    void paint(detail::Painter& painter) const override;
+    template <class T>
+    void change(T& member, T value);
+
+    Path path_;
+    Rect pathBox_;
+    Color fillColor_ = Color::clear;
+    Color strokeColor_ = Color::white;
+    Texture fillTexture_;
+    double lineWidth_ = 1;
+    double glowWidth_ = 0;
+    double miterLimit_ = 10;
+    LineCap lineCap_ = LineCap::Butt;
+    LineJoin lineJoin_ = LineJoin::Bevel;
+    BlendMode blendMode_ = BlendMode::Alpha;
+    bool antialiased_ = true;
+    mutable Ptr<const Picture> picture_;
+    mutable Ptr<std::weak_ptr<const Picture>> latestOfCopies_ = std::make_shared<std::weak_ptr<const Picture>>();
+};
+
+}  // namespace scene

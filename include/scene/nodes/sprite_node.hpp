@@ -1,0 +1,57 @@
+#pragma once
+
+#include <scene/draw/shader.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/nodes/tinted_node.hpp>
+
+namespace scene {
+
+/// A picture, or a rectangle of one colour.
+class SpriteNode : public TintedNode {
+public:
+    SpriteNode();
+    /// The picture that `Texture(name)` finds.
+    explicit SpriteNode(std::string_view name) : SpriteNode(Texture(name)) {}
+    explicit SpriteNode(const Texture& texture) : SpriteNode(texture, texture.size()) {}
+    SpriteNode(const Texture& texture, Size size) : SpriteNode(texture, Color::white, size) {}
+    SpriteNode(const Color& color, Size size) : SpriteNode(Texture(), color, size) {}
+    SpriteNode(Texture texture, const Color& color, Size size);
+    SpriteNode(const SpriteNode& other);
+    ~SpriteNode() override;
+
+    /// It is stretched over the sprite's size, which stays as it is.
+    [[nodiscard]] Texture texture() const { return texture_; }
+    void setTexture(Texture texture) { texture_ = std::move(texture); }
+    /// In the parent's points: it includes the node's scale, less any sign.
+    [[nodiscard]] Size size() const;
+    void setSize(Size size);
+    /// Reaches `size` by changing the scale, and so scales the children too.
+    void scaleToSize(Size size);
+    /// Which point of the picture is at the node's position, as fractions; the middle by default.
+    [[nodiscard]] Vec2 anchorPoint() const { return anchorPoint_; }
+    void setAnchorPoint(Vec2 anchor);
+    /// The part of the texture that stretches, as fractions; the corners keep their size. The whole by default.
+    [[nodiscard]] Rect centerRect() const;
+    void setCenterRect(const Rect& rect);
+    [[nodiscard]] Shader shader() const;
+    void setShader(Shader shader);
+
+protected:
+    [[nodiscard]] Ptr<Node> clone() const override { return std::make_shared<SpriteNode>(*this); }
+    [[nodiscard]] std::optional<Rect> contentBounds() const override { return box(); }
+
+private:
+    friend struct detail::SpriteAccess;
+    struct Rare;
+
+    void paint(detail::Painter& painter) const override;
+    [[nodiscard]] Size unscaledSize() const;
+    [[nodiscard]] Rect box() const;
+
+    Texture texture_;
+    Size size_;
+    Vec2 anchorPoint_{0.5, 0.5};
+    std::unique_ptr<Rare> rare_;
+};
+
+}  // namespace scene

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <scene/base/color.hpp>
+#include <scene/draw/blend_mode.hpp>
+#include <scene/graph/node.hpp>
+
+namespace scene {
+
+namespace detail {
+struct SpriteAccess;
+}
+
+/// What sprites and labels share: a colour that tints them, and that `Action::colorize` animates.
+class TintedNode : public Node {
+public:
+    /// White by default. A sprite with no texture is a rectangle of this colour; elsewhere its alpha is ignored.
+    [[nodiscard]] Color color() const;
+    void setColor(const Color& color);
+    /// The picture is multiplied by white, moved towards `color` by this factor. 0 by default; drawn as at most 1.
+    [[nodiscard]] double colorBlendFactor() const;
+    void setColorBlendFactor(double factor);
+    [[nodiscard]] BlendMode blendMode() const { return blendMode_; }
+    void setBlendMode(BlendMode mode) { blendMode_ = mode; }
+
+protected:
+    TintedNode() = default;
+    TintedNode(const TintedNode& other);
+
+private:
+    friend struct detail::SpriteAccess;
+
+    double colorBlendFactor_ = 0;
+    Color color_ = Color::white;
+    BlendMode blendMode_ = BlendMode::Alpha;
+};
+
+}  // namespace scene

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <scene/physics/physics_contact.hpp>
+#include <vector>
+
+namespace scene {
+
+class PhysicsJoint;
+
+namespace detail {
+class World;
+}
+
+struct RayHit {
+    Ptr<PhysicsBody> body{};
+    Vec2 point{};
+    Vec2 normal{};
+};
+
+/// A scene's physics, from `Scene::physicsWorld`. It steps every 1/120 s of scene time, while it has bodies and the
+/// scene is not paused. All places are in the scene's coordinates.
+class PhysicsWorld {
+public:
+    PhysicsWorld(const PhysicsWorld&) = delete;
+    PhysicsWorld& operator=(const PhysicsWorld&) = delete;
+    ~PhysicsWorld() = default;
+
+    /// In metres a second squared; (0, -9.8) by default.
+    [[nodiscard]] Vec2 gravity() const;
+    void setGravity(Vec2 gravity);
+    /// Scales the length of a step; 0 stops the world. Throws std::invalid_argument unless it is from 0 to 1,000.
+    [[nodiscard]] double speed() const;
+    void setSpeed(double speed);
+
+    /// Contacts go to the scene's hooks unless a delegate is set and alive. It is not kept alive.
+    [[nodiscard]] Ptr<PhysicsContactDelegate> contactDelegate() const;
+    void setContactDelegate(const Ptr<PhysicsContactDelegate>& delegate);
+    /// Sends them to the scene's hooks again. Throws std::invalid_argument for another world's scene.
+    void setContactDelegate(const Scene* scene);
+
+    /// The joint lasts until it is removed, or one of its bodies leaves the scene.
+    /// Throws std::invalid_argument unless both bodies are in this scene and the joint is in none.
+    void addJoint(const Ptr<PhysicsJoint>& joint);
+    void removeJoint(const Ptr<PhysicsJoint>& joint);
+    void removeAllJoints();
+
+    // Queries go by where the nodes are now, and take time in proportion to the number of bodies.
+    // Lists are in the order in which the bodies reached the scene; hits of a ray, nearest first.
+
+    [[nodiscard]] std::vector<Ptr<PhysicsBody>> bodiesAt(Vec2 point) const;
+    [[nodiscard]] std::vector<Ptr<PhysicsBody>> bodiesIn(const Rect& rect) const;
+    /// Where the ray first enters each body. It does not hit a shape that it starts in.
+    [[nodiscard]] std::vector<RayHit> bodiesAlongRay(Vec2 start, Vec2 end) const;
+    /// The first of each list, or null.
+    [[nodiscard]] Ptr<PhysicsBody> bodyAt(Vec2 point) const;
+    [[nodiscard]] Ptr<PhysicsBody> bodyIn(const Rect& rect) const;
+    [[nodiscard]] Ptr<PhysicsBody> bodyAlongRay(Vec2 start, Vec2 end) const;
+    /// What the fields would do to a kilogram at rest, in metres a second squared.
+    [[nodiscard]] Vec2 sampleFields(Vec2 point) const;
+
+private:
+    friend class detail::World;
+    explicit PhysicsWorld(detail::World& world) : world_(world) {}
+
+    detail::World& world_;
+};
+
+}  // namespace scene

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Window/Event.hpp>
+#include <scene/view/view.hpp>
+
+namespace scene {
+
+/// Shows a view inside a program that has its own SFML window and loop, and lets it be heard.
+///
+/// The view is stretched over the viewport of the target's present `sf::View`, which by default is the whole target.
+/// The program calls `View::update` itself, and sends a `ResizeEvent` if the view is to change its size.
+class SfmlAdapter {
+public:
+    /// `view` must outlive the adapter. Throws std::invalid_argument if it has an adapter already.
+    explicit SfmlAdapter(View& view);
+    SfmlAdapter(const SfmlAdapter&) = delete;
+    SfmlAdapter& operator=(const SfmlAdapter&) = delete;
+    ~SfmlAdapter();
+
+    /// Sends the view what concerns it. A press or a turn of the wheel outside the viewport does not.
+    void handleEvent(const sf::Event& event, const sf::RenderTarget& target);
+    /// The same without sending it, for a program that filters input.
+    [[nodiscard]] std::optional<InputEvent> translate(const sf::Event& event, const sf::RenderTarget& target) const;
+    /// Where the scene's background is not opaque, what the program drew before shows through.
+    void draw(sf::RenderTarget& target);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace scene

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <scene/base/geometry.hpp>
+#include <scene/graph/node_ref.hpp>
+#include <scene/view/key.hpp>
+#include <string>
+#include <variant>
+
+namespace scene {
+
+enum class MouseButton : std::uint8_t { Left, Right, Middle };
+
+/// A finger, or the mouse with a button down, as the hooks get it.
+struct Touch {
+    /// In the coordinates of `node`.
+    [[nodiscard]] Vec2 location(ConstNodeRef node) const;
+    [[nodiscard]] Vec2 previousLocation(ConstNodeRef node) const;
+
+    /// The same from a touch's beginning to its end. The mouse is 0.
+    int id = 0;
+    MouseButton button = MouseButton::Left;
+    Vec2 locationInScene{};
+    Vec2 previousLocationInScene{};
+};
+
+enum class TouchPhase : std::uint8_t { Began, Moved, Ended, Cancelled };
+
+/// A finger or the mouse, as a view gets it. A move with nothing down becomes `Scene::mouseMoved`.
+struct TouchEvent {
+    TouchPhase phase = TouchPhase::Began;
+    /// In the view's points: from its top left corner, with y down.
+    Vec2 position{};
+    int id = 0;
+    MouseButton button = MouseButton::Left;
+};
+
+struct KeyEvent {
+    Key key = Key::Unknown;
+    bool isDown = true;
+    /// The view sets the rest from the keys that are down.
+    bool isRepeat = false;
+    bool shift = false;
+    bool control = false;
+    bool alt = false;
+    bool system = false;
+};
+
+/// What was typed, in UTF-8. Control characters are keys, not text.
+struct TextEvent {
+    std::string text{};
+};
+
+struct WheelEvent {
+    /// In notches; up and right are positive.
+    Vec2 delta{};
+    /// The pointer, in the view's points.
+    Vec2 position{};
+};
+
+enum class ControllerChange : std::uint8_t { Connected, Disconnected, ButtonDown, ButtonUp, AxisMoved };
+enum class ControllerAxis : std::uint8_t { X, Y, Z, R, U, V, PadX, PadY };
+
+/// A game controller's buttons and axes are as its driver numbers them.
+struct ControllerEvent {
+    ControllerChange change = ControllerChange::Connected;
+    int controller = 0;
+    int button = 0;
+    ControllerAxis axis = ControllerAxis::X;
+    /// From -1 to 1.
+    double value = 0;
+};
+
+/// On losing focus, keys are released and touches cancelled.
+struct FocusEvent {
+    bool isFocused = true;
+};
+
+/// A size with no area, as of a minimised window, is ignored.
+struct ResizeEvent {
+    Size size{};
+};
+
+/// What `View::send` takes: one of the events above.
+class InputEvent {
+public:
+    /// Later releases may add alternatives.
+    using Value = std::variant<TouchEvent, KeyEvent, TextEvent, WheelEvent, ControllerEvent, FocusEvent, ResizeEvent>;
+
+    template <std::convertible_to<Value> Event>
+    InputEvent(Event event) : value_(std::move(event)) {}
+
+    /// `position` is in the view's points; `Scene::convertPointToView` gives them.
+    [[nodiscard]] static InputEvent touchBegan(Vec2 position, int id = 0) {
+        return TouchEvent{TouchPhase::Began, position, id};
+    }
+    [[nodiscard]] static InputEvent touchMoved(Vec2 position, int id = 0) {
+        return TouchEvent{TouchPhase::Moved, position, id};
+    }
+    [[nodiscard]] static InputEvent touchEnded(Vec2 position, int id = 0) {
+        return TouchEvent{TouchPhase::Ended, position, id};
+    }
+    [[nodiscard]] static InputEvent keyDown(Key key) { return KeyEvent{key, true}; }
+    [[nodiscard]] static InputEvent keyUp(Key key) { return KeyEvent{key, false}; }
+
+    /// Null if it is of another kind.
+    template <class Event>
+    [[nodiscard]] const Event* getIf() const {
+        return std::get_if<Event>(&value_);
+    }
+    /// For the library's use.
+    [[nodiscard]] const Value& value() const { return value_; }
+
+private:
+    Value value_;
+};
+
+}  // namespace scene

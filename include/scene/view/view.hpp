@@ -1,0 +1,126 @@
+#pragma once
+
+#include <scene/graph/scene.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/transition.hpp>
+
+namespace scene {
+
+namespace detail {
+class ViewState;
+}
+
+/// What drawing one frame takes.
+struct DrawCounts {
+    /// Those that are not hidden.
+    std::size_t nodes = 0;
+    std::size_t quads = 0;
+    std::size_t drawCalls = 0;
+};
+
+/// Presents scenes and gives them input. It needs no display: `scene::play` or an `SfmlAdapter` shows it.
+class View {
+public:
+    /// In points. Throws std::invalid_argument unless both sides are positive.
+    explicit View(Size size);
+    View(const View&) = delete;
+    View& operator=(const View&) = delete;
+    ~View();
+
+    // A change that is asked for inside a frame or an input call happens when that returns, and the last request
+    // wins. The outgoing scene's time stops at the instant of the request, unless the transition lets it run.
+    // A change during a transition ends that transition first. A scene is cleaned up when it is released.
+
+    /// In place of the top scene. Throws std::invalid_argument if `next` is null, waits on this view's stack or is
+    /// in another view. Presenting the top scene changes nothing.
+    void presentScene(Ptr<Scene> next, const Transition& transition = {});
+    /// The covered scene's work waits until it is on top again.
+    void pushScene(Ptr<Scene> next, const Transition& transition = {});
+    /// Popping the last scene quits.
+    void popScene(const Transition& transition = {});
+    /// Pops until `count` scenes are left. Throws std::invalid_argument unless it is from 1 to `sceneCount()`.
+    void popToSceneCount(std::size_t count, const Transition& transition = {});
+    /// The top scene, which during a transition is the incoming one; or null.
+    [[nodiscard]] Scene* scene() const;
+    [[nodiscard]] std::size_t sceneCount() const;
+    [[nodiscard]] bool isTransitioning() const;
+    /// Time stops at this instant, and `scene::play` returns.
+    void quit();
+    [[nodiscard]] bool hasQuit() const;
+
+    /// Runs one frame. The view's first reading is its base, and gives a delta of 0.
+    /// Throws std::logic_error from inside a frame or an input call.
+    void update(Duration currentTime);
+    /// Runs `duration` as frames at `rate`, unclamped: for tests.
+    void advance(Duration duration, Rate rate = 60);
+
+    /// Delivers `event` now, after all else that is due; from inside a frame, as the next event at this instant.
+    /// Throws std::invalid_argument for a value that is not finite, or text that is not UTF-8.
+    void send(const InputEvent& event);
+    /// Delivers it when the top scene's `elapsed()` reaches `atSceneTime`, after all else that is due then.
+    /// It is dropped if that scene is released first. Also throws for a time that has passed, and std::logic_error
+    /// if there is no scene.
+    void send(const InputEvent& event, Duration atSceneTime);
+    [[nodiscard]] bool isKeyDown(Key key) const;
+    [[nodiscard]] bool isButtonDown(int controller, int button) const;
+    /// From -1 to 1.
+    [[nodiscard]] double axis(int controller, ControllerAxis which) const;
+
+    /// A `ResizeEvent` changes it.
+    [[nodiscard]] Size size() const;
+    /// Stops all time, transitions included. Input goes on.
+    [[nodiscard]] bool isPaused() const { return paused_; }
+    void setPaused(bool paused) { paused_ = paused; }
+    /// On by default. It is apart from `isPaused`, so regaining focus never undoes the game's own pause.
+    [[nodiscard]] bool pausesWhenUnfocused() const { return pausesWhenUnfocused_; }
+    void setPausesWhenUnfocused(bool pauses) { pausesWhenUnfocused_ = pauses; }
+    /// False when running headless.
+    [[nodiscard]] bool isOnScreen() const;
+    /// Wishes that the window of `scene::play` follows.
+    [[nodiscard]] bool isFullScreen() const { return fullScreen_; }
+    void setFullScreen(bool fullScreen) { fullScreen_ = fullScreen; }
+    [[nodiscard]] Rate preferredFramesPerSecond() const { return rate_; }
+    void setPreferredFramesPerSecond(Rate rate);
+
+    /// Works out the present picture, and draws nothing.
+    [[nodiscard]] DrawCounts drawCounts() const;
+    /// On by default: what is off screen is left out.
+    [[nodiscard]] bool shouldCullNonVisibleNodes() const { return culls_; }
+    void setShouldCullNonVisibleNodes(bool culls) { culls_ = culls; }
+    /// Allows nodes of equal z to be drawn in any order. Tree order is one such, and is what is used either way.
+    [[nodiscard]] bool ignoresSiblingOrder() const { return ignoresSiblingOrder_; }
+    void setIgnoresSiblingOrder(bool ignores) { ignoresSiblingOrder_ = ignores; }
+
+    // Figures in the lower right corner, and outlines. All are off by default.
+    [[nodiscard]] bool showsFPS() const { return showsFPS_; }
+    void setShowsFPS(bool shows) { showsFPS_ = shows; }
+    [[nodiscard]] bool showsNodeCount() const { return showsNodeCount_; }
+    void setShowsNodeCount(bool shows) { showsNodeCount_ = shows; }
+    [[nodiscard]] bool showsDrawCount() const { return showsDrawCount_; }
+    void setShowsDrawCount(bool shows) { showsDrawCount_ = shows; }
+    [[nodiscard]] bool showsQuadCount() const { return showsQuadCount_; }
+    void setShowsQuadCount(bool shows) { showsQuadCount_ = shows; }
+    [[nodiscard]] bool showsPhysics() const { return showsPhysics_; }
+    void setShowsPhysics(bool shows) { showsPhysics_ = shows; }
+    [[nodiscard]] bool showsFields() const { return showsFields_; }
+    void setShowsFields(bool shows) { showsFields_ = shows; }
+
+private:
+    friend class detail::ViewState;
+
+    Rate rate_ = 60;
+    bool paused_ = false;
+    bool pausesWhenUnfocused_ = true;
+    bool fullScreen_ = false;
+    bool culls_ = true;
+    bool ignoresSiblingOrder_ = false;
+    bool showsFPS_ = false;
+    bool showsNodeCount_ = false;
+    bool showsDrawCount_ = false;
+    bool showsQuadCount_ = false;
+    bool showsPhysics_ = false;
+    bool showsFields_ = false;
+    std::unique_ptr<detail::ViewState> state_;
+};
+
+}  // namespace scene

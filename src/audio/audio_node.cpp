@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <scene/audio/audio_node.hpp>
+
+#include "action/instant.hpp"
+#include "action/linear.hpp"
+#include "audio/speaker.hpp"
+#include "graph/scene_state.hpp"
+
+namespace scene {
+namespace detail {
+
+struct AudioAccess {
+    template <double AudioNode::* Member>
+    struct Property : Additive {
+        static Members members(Node& node) {
+            auto* const audio = dynamic_cast<AudioNode*>(&node);
+            return {audio ? &(audio->*Member) : nullptr, nullptr};
+        }
+    };
+    struct Volume : Property<&AudioNode::volume_> {
+        static constexpr std::string_view name = "changeVolume";
+    };
+    struct PlaybackRate : Property<&AudioNode::rate_> {
+        static constexpr std::string_view name = "changePlaybackRate";
+    };
+};
+
+namespace {
+
+Speaker* speakerOf(const Node& node) {
+    const SceneState* const state = sceneStateOf(node);
+    return state && state->presenter ? state->presenter->speaker() : nullptr;
+}
+
+Action audioCommand(std::string_view name, void (AudioNode::*command)(), Action (*reverse)() = nullptr) {
+    const auto call = [command](Node& node) {
+        if (auto* const audio = dynamic_cast<AudioNode*>(&node)) (audio->*command)();
+    };
+    return instantAction(name, call, reverse);
+}
+
+}  // namespace
+}  // namespace detail
+
+using detail::AudioAccess;
+using detail::NodeAccess;
+using detail::Track;
+
+AudioNode::AudioNode(const Track& track) : track_(std::make_shared<Track>(track)) {
+    NodeAccess::setFinishesFrames(*this);
+}
+
+AudioNode::AudioNode(std::string_view name) : AudioNode(Track{.sound = detail::findSound(name), .isPlaying = true}) {}
+
+AudioNode::AudioNode(const AudioNode& other)
+    : Node(other),
+      volume_(other.volume()),
+      rate_(other.playbackRate()),
+      track_(std::make_shared<Track>(*other.track_)) {}
+
+AudioNode::~AudioNode() = default;
+
+Ptr<AudioNode> AudioNode::load(const std::filesystem::path& path) {
+    return Ptr<AudioNode>(new AudioNode(Track{.sound = detail::loadSound(path), .isPlaying = true}));
+}
+
+bool AudioNode::autoplayLooped() const { return track_->isLooped; }
+
+void AudioNode::setAutoplayLooped(bool autoplay) {
+    if (std::exchange(track_->isLooped, autoplay) != autoplay) autoplay ? play() : stop();
+}
+
+void AudioNode::play() { track_->isPlaying = true; }
+void AudioNode::pause() { track_->isPlaying = false; }
+
+void AudioNode::stop() {
+    track_->isPlaying = false;
+    track_->position = {};
+    ++track_->rewinds;
+}
+
+bool AudioNode::isPlaying() const { return track_->isPlaying; }
+Duration AudioNode::duration() const { return track_->sound ? track_->sound->length : Duration{}; }
+double AudioNode::volume() const { return NodeAccess::get(*this, volume_); }
+double AudioNode::playbackRate() const { return NodeAccess::get(*this, rate_); }
+
+void AudioNode::setVolume(double volume) {
+    NodeAccess::set(*this, volume_, detail::notNegative(volume, "setVolume: volume"));
+}
+void AudioNode::setPlaybackRate(double rate) {
+    NodeAccess::set(*this, rate_, detail::positive(rate, "setPlaybackRate: rate"));
+}
+
+void AudioNode::finishFrame(const NodeAccess& /*key*/) {
+    Track& track = *track_;
+    if (!track.isPlaying || NodeAccess::isPausedInTree(*this)) return;
+    track.volume = std::clamp(volume(), 0.0, 1.0);
+    track.rate = std::clamp(playbackRate(), 1.0 / 32, 32.0);
+    if (track.position >= duration()) {
+        if (!track.isLooped) return stop();
+        track.position = Duration::fromTicks(track.position.ticks() % std::max<std::int64_t>(duration().ticks(), 1));
+    }
+    if (detail::Speaker* speaker = track.sound ? detail::speakerOf(*this) : nullptr) speaker->sustain(track_);
+    track.position += detail::sceneStateOf(*this)->delta * track.rate;
+}
+
+void AudioNode::leaveScene(const NodeAccess& /*key*/) {
+    if (!track_->isLooped) stop();
+}
+
+Action Action::playSound(std::string_view name, bool waitForCompletion) {
+    const Ptr<const detail::Sound> sound = detail::findSound(name);
+    const Action start = detail::instantAction("playSound", [sound](Node& node) {
+        if (detail::Speaker* speaker = sound ? detail::speakerOf(node) : nullptr) speaker->playOnce(sound);
+    });
+    return waitForCompletion && sound ? group(start, wait(sound->length)) : start;
+}
+
+Action Action::play() { return detail::audioCommand("play", &AudioNode::play); }
+Action Action::pause() { return detail::audioCommand("pause", &AudioNode::pause); }
+Action Action::stop() { return detail::audioCommand("stop", &AudioNode::stop); }
+
+Action Action::changeVolumeTo(double volume, Duration duration) {
+    return detail::tweenTo<AudioAccess::Volume>({detail::notNegative(volume, "changeVolumeTo: volume"), 0}, duration);
+}
+
+Action Action::changeVolumeBy(double delta, Duration duration) {
+    return detail::tweenBy<AudioAccess::Volume>({detail::finite(delta, "changeVolumeBy: delta"), 0}, duration);
+}
+
+Action Action::changePlaybackRateTo(double rate, Duration duration) {
+    return detail::tweenTo<AudioAccess::PlaybackRate>({detail::positive(rate, "changePlaybackRateTo: rate"), 0},
+                                                      duration);
+}
+
+Action Action::changePlaybackRateBy(double delta, Duration duration) {
+    return detail::tweenBy<AudioAccess::PlaybackRate>({detail::finite(delta, "changePlaybackRateBy: delta"), 0},
+                                                      duration);
+}
+
+}  // namespace scene

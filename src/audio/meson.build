@@ -1,0 +1,4 @@
+sources = files(
+  'audio_node.cpp',
+  'sound.cpp',
+)

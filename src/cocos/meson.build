@@ -1,0 +1,4 @@
+sources = files(
+  'actions.cpp',
+  'eases.cpp',
+)

@@ -1,0 +1,83 @@
+#include <algorithm>
+#include <scene/debug/inspector.hpp>
+#include <utility>
+
+#include "audio/speaker.hpp"
+#include "base/check.hpp"
+#include "debug/inspector_panel.hpp"
+#include "view/view_state.hpp"
+
+namespace scene {
+
+struct Inspector::State final : detail::ViewObserver {
+    explicit State(View& inspected) : view(inspected, *this) {}
+
+    void willUpdate(Duration /*reading*/, std::optional<Duration> /*delta*/) override { updateBegan = stopwatch.now(); }
+    void didUpdate() override { panel.addCost(stopwatch.now() - updateBegan); }
+    void paint(const detail::Painter& painter) override {
+        if (isShown) panel.paint(view->view, painter, isPaused ? 0 : speed);
+    }
+
+    detail::Watch view;
+    detail::InspectorPanel panel;
+    SystemTimeSource stopwatch;
+    Duration updateBegan;
+    std::optional<Duration> previousReading;
+    Duration time;
+    double speed = 1;
+    bool isShown = false;
+    bool isPaused = false;
+    bool owesStep = false;
+};
+
+Inspector::Inspector(View& view) : state_(std::make_unique<State>(view)) {}
+Inspector::~Inspector() = default;
+
+bool Inspector::handleEvent(const InputEvent& event) {
+    const auto* const key = event.getIf<KeyEvent>();
+    if (!key || !key->isDown || (!isShown() && key->key != Key::F12)) return false;
+    switch (key->key) {
+        case Key::F12: setShown(!isShown()); return true;
+        case Key::F8: setPaused(!isPaused()); return true;
+        case Key::F9: step(); return true;
+        case Key::F10: setSpeed(speed() > 0.1 ? speed() / 4 : 1); return true;
+        case Key::PageUp: state_->panel.scroll(-1); return true;
+        case Key::PageDown: state_->panel.scroll(1); return true;
+        default: return false;
+    }
+}
+
+std::optional<Duration> Inspector::frameTime(Duration currentTime) {
+    State& state = *state_;
+    const std::optional<Duration> previous = std::exchange(state.previousReading, currentTime);
+    const Duration gap = currentTime - previous.value_or(currentTime);
+    if (!previous) state.time = currentTime;
+    state.panel.addFrame(gap);
+
+    if (!state.isPaused) return state.time += gap * state.speed;
+    if (std::exchange(state.owesStep, false)) {
+        return state.time += state.view->view.preferredFramesPerSecond().periods(1) * state.speed;
+    }
+    if (detail::Speaker* const speaker = state.view->speaker()) speaker->endFrame();
+    return std::nullopt;
+}
+
+bool Inspector::isShown() const { return state_->isShown; }
+void Inspector::setShown(bool shown) {
+    state_->isShown = shown;
+    if (shown) return;
+    setPaused(false);
+    setSpeed(1);
+}
+
+bool Inspector::isPaused() const { return state_->isPaused; }
+void Inspector::setPaused(bool paused) {
+    state_->isPaused = paused;
+    state_->owesStep = false;
+}
+void Inspector::step() { state_->isPaused = state_->owesStep = true; }
+
+double Inspector::speed() const { return state_->speed; }
+void Inspector::setSpeed(double speed) { state_->speed = detail::positive(speed, "Inspector::setSpeed: speed"); }
+
+}  // namespace scene

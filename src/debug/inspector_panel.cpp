@@ -1,0 +1,72 @@
+#include "debug/inspector_panel.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "debug/listing.hpp"
+
+namespace scene::detail {
+namespace {
+
+constexpr std::size_t framesKept = 180;
+constexpr double margin = 8;
+constexpr double graphHeight = 48;
+constexpr double fontSize = 12;
+constexpr double rowHeight = 14.5;
+
+}  // namespace
+
+void InspectorPanel::addFrame(Duration interval) {
+    frames_.push_back({interval, {}});
+    if (frames_.size() > framesKept) frames_.pop_front();
+}
+
+void InspectorPanel::addCost(Duration cost) { frames_.back().cost += cost; }
+
+void InspectorPanel::scroll(int pages) { page_ = pages < 0 ? page_ - std::min<std::size_t>(page_, 1) : page_ + 1; }
+
+// The line across is one frame's time. Each bar is a frame, with the time of its update in front.
+void InspectorPanel::paintGraph(const Painter& painter, const Rect& box, Duration budget) const {
+    const double width = box.width() / framesKept;
+    const auto heightOf = [&](Duration time) { return std::clamp(time / budget / 2, 0.0, 1.0) * box.height(); };
+    double x = box.maxX() - width * static_cast<double>(frames_.size());
+    for (const auto& [interval, cost] : frames_) {
+        painter.fill({x, box.minY(), width, heightOf(interval)},
+                     Color::hex(interval > budget * 1.5 ? 0xE5534B : 0x3E7C59));
+        painter.fill({x, box.minY(), width, heightOf(cost)}, Color::hex(0xF5D76E));
+        x += width;
+    }
+    painter.fill({box.minX(), box.midY(), box.width(), 1}, Color::white.withAlpha(0.6));
+}
+
+void InspectorPanel::paint(const View& view, const Painter& painter, double speed) {
+    const auto [viewWidth, height] = view.size();
+    const double width = std::min(viewWidth, 600.0);
+    const auto milliseconds = [](Duration time) { return fixed(time.seconds() * 1000, 2) + " ms"; };
+    std::string text = join("frame ", milliseconds(frames_.back().interval), "  update ",
+                            milliseconds(frames_.back().cost), "  ", speed == 0 ? "PAUSED" : join("speed ", speed),
+                            "\nF8 pause  F9 step  F10 slow  PgUp/PgDn scroll  F12 close\n\n");
+    if (const Scene* const scene = view.scene()) {
+        const auto rows =
+            static_cast<std::size_t>(std::clamp(((height - graphHeight) / rowHeight - 8) / 2, 1.0, 100.0));
+        std::string nodes = listNodes(*scene, page_ * rows, rows);
+        while (nodes.empty()) nodes = listNodes(*scene, --page_ * rows, rows);
+        text += listWork(*scene, rows) + '\n' + nodes;
+    }
+
+    if (text_.numberOfLines() != 0) {
+        text_.setFont(Font("monospace"));
+        text_.setFontSize(fontSize);
+        text_.setNumberOfLines(0);
+        text_.setHorizontalAlignmentMode(HorizontalAlignmentMode::Left);
+        text_.setVerticalAlignmentMode(VerticalAlignmentMode::Top);
+    }
+    text_.setText(text);
+    text_.setPosition(margin, height - graphHeight - 2 * margin);
+    painter.fill({0, 0, std::max(width, text_.frame().maxX() + margin), height}, Color::black.withAlpha(0.72));
+    paintGraph(painter, {margin, height - margin - graphHeight, width - 2 * margin, graphHeight},
+               view.preferredFramesPerSecond().periods(1));
+    painter.paintTree(text_);
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,11 @@
+sources = files(
+  'checkpoints.cpp',
+  'inspector.cpp',
+  'inspector_panel.cpp',
+  'listing.cpp',
+  'output_file.cpp',
+  'recorder.cpp',
+  'replay.cpp',
+  'tape.cpp',
+  'trace.cpp',
+)

@@ -1,0 +1,45 @@
+#include <scene/debug/recording.hpp>
+
+#include "debug/checkpoints.hpp"
+#include "debug/output_file.hpp"
+
+namespace scene {
+
+using namespace detail;
+
+class Recorder::Writer final : public Checkpoints {
+public:
+    Writer(View& view, const std::filesystem::path& path, std::uint64_t seed)
+        : Checkpoints(view), file_(path, lines_.header(seed, view.size()), "the recording") {}
+    Writer(const Writer&) = delete;
+    Writer& operator=(const Writer&) = delete;
+    ~Writer() override { write(lines_.end(now())); }
+
+    [[nodiscard]] bool isOpen() const { return file_.isOpen(); }
+
+private:
+    void willUpdate(Duration reading, std::optional<Duration> delta) override {
+        write(lines_.line(Tape::Frame{reading, delta}));
+    }
+    void willReceive(const InputEvent& event, bool isTimed) override {
+        write(lines_.line(Tape::Input{now(), event, isTimed}));
+    }
+    void didCheck(const Tape::Check& check) override { write(lines_.line(check)); }
+
+    void write(const std::string& line) {
+        file_.write(line);
+        file_.flush();
+    }
+
+    TapeLines lines_;
+    OutputFile file_;
+};
+
+Recorder::Recorder(View& view, const std::filesystem::path& path, std::uint64_t seed)
+    : writer_(std::make_unique<Writer>(Checkpoints::fresh(view, "Recorder: view"), path, seed)) {}
+
+Recorder::~Recorder() = default;
+
+bool Recorder::isRecording() const { return writer_->isOpen(); }
+
+}  // namespace scene

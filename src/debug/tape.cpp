@@ -1,0 +1,251 @@
+#include "debug/tape.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "base/check.hpp"
+#include "base/text.hpp"
+#include "files/read_file.hpp"
+#include "view/input_router.hpp"
+
+namespace scene::detail {
+namespace {
+
+constexpr std::string_view tapeSignature = "scene-recording";
+
+// In the order of the enumerations, and of the alternatives of InputEvent::Value.
+constexpr std::array<std::string_view, 7> eventWords{"touch", "key", "text", "wheel", "controller", "focus", "resize"};
+constexpr std::array<std::string_view, 4> phaseWords{"began", "moved", "ended", "cancelled"};
+constexpr std::array<std::string_view, 3> buttonWords{"left", "right", "middle"};
+constexpr std::array<std::string_view, 2> directionWords{"up", "down"};
+constexpr std::array<std::string_view, 2> focusWords{"lost", "gained"};
+constexpr std::array<std::string_view, 5> changeWords{"connected", "disconnected", "down", "up", "axis"};
+constexpr std::array<std::string_view, 8> axisWords{"x", "y", "z", "r", "u", "v", "pad-x", "pad-y"};
+static_assert(eventWords.size() == std::variant_size_v<InputEvent::Value>);
+
+/// Hands each field of an event to `fields`, which writes or reads it: one list serves both.
+template <class Event, class Fields>
+void forEachField(Event& event, Fields& fields) {
+    if constexpr (std::same_as<Event, TouchEvent>) {
+        fields.choice(event.phase, phaseWords).number(event.position.x).number(event.position.y);
+        fields.number(event.id).choice(event.button, buttonWords);
+    } else if constexpr (std::same_as<Event, KeyEvent>) {
+        fields.choice(event.isDown, directionWords).key(event.key);
+    } else if constexpr (std::same_as<Event, TextEvent>) {
+        fields.bytes(event.text);
+    } else if constexpr (std::same_as<Event, WheelEvent>) {
+        fields.number(event.delta.x).number(event.delta.y).number(event.position.x).number(event.position.y);
+    } else if constexpr (std::same_as<Event, ControllerEvent>) {
+        fields.choice(event.change, changeWords).number(event.controller).number(event.button);
+        fields.choice(event.axis, axisWords).number(event.value);
+    } else if constexpr (std::same_as<Event, FocusEvent>) {
+        fields.choice(event.isFocused, focusWords);
+    } else {
+        fields.number(event.size.width).number(event.size.height);
+    }
+}
+
+std::string hexadecimal(std::uint64_t value, std::size_t digits) {
+    std::string text(digits, '0');
+    for (auto digit = text.rbegin(); digit != text.rend(); ++digit, value /= 16)
+        *digit = "0123456789abcdef"[value % 16];
+    return text;
+}
+
+struct WordWriter {
+    WordWriter& word(std::string_view next) {
+        text.append(" ").append(next);
+        return *this;
+    }
+    /// With the fewest digits that read back as the same value.
+    WordWriter& number(auto value) {
+        std::array<char, 32> digits{};
+        return word({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr});
+    }
+    WordWriter& moment(Moment at) { return number(at.visit).number(at.time.ticks()); }
+    WordWriter& choice(auto value, const auto& words) { return word(words.at(static_cast<std::size_t>(value))); }
+    void key(Key value) { word(keyName(value)); }
+    void bytes(const std::string& value) {
+        word("x");
+        for (const char byte : value) text += hexadecimal(static_cast<unsigned char>(byte), 2);
+    }
+
+    std::string text;
+};
+
+struct WordReader {
+    [[noreturn]] static void refuse(std::string_view found, std::string_view wanted) {
+        throw BadData(join('"', found.substr(0, 40), "\" is not ", wanted));
+    }
+    template <class T>
+    static T fromHexadecimal(std::string_view digits) {
+        T value{};
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
+        if (error != std::errc{} || end != digits.data() + digits.size()) refuse(digits, "a hexadecimal number");
+        return value;
+    }
+
+    std::string_view word() {
+        if (rest.empty()) throw BadData("the entry is too short");
+        const std::string_view next = rest.substr(0, rest.find(' '));
+        rest.remove_prefix(std::min(next.size() + 1, rest.size()));
+        return next;
+    }
+    template <class T>
+    WordReader& number(T& value) {
+        const std::string_view digits = word();
+        const std::optional<T> parsed = parseNumber<T>(digits);
+        if (!parsed) refuse(digits, "a number of the right kind");
+        value = *parsed;
+        return *this;
+    }
+    Duration time(double lowest = 0) {
+        std::int64_t ticks = 0;
+        number(ticks);
+        const double seconds = Duration::fromTicks(ticks).seconds();
+        if (seconds < lowest || seconds > longest) throw BadData("a time is out of range");
+        return Duration::fromTicks(ticks);
+    }
+    Moment moment() {
+        int visit = 0;
+        number(visit);
+        return {visit, time()};
+    }
+    template <class T>
+    WordReader& choice(T& value, const auto& words) {
+        const std::string_view chosen = word();
+        const auto index = std::ranges::find(words, chosen) - words.begin();
+        if (index == std::ssize(words)) refuse(chosen, "a word that belongs here");
+        value = static_cast<T>(index);
+        return *this;
+    }
+    void key(Key& value) {
+        const std::string_view name = word();
+        const std::optional<Key> named = keyNamed(name);
+        if (!named) refuse(name, "a key");
+        value = *named;
+    }
+    void bytes(std::string& value) {
+        const std::string_view digits = word();
+        if (!digits.starts_with('x') || digits.size() % 2 == 0) refuse(digits, "text in hexadecimal");
+        for (std::size_t i = 1; i < digits.size(); i += 2)
+            value += static_cast<char>(fromHexadecimal<std::uint8_t>(digits.substr(i, 2)));
+    }
+    InputEvent event() {
+        std::size_t kind = 0;
+        choice(kind, eventWords);
+        InputEvent::Value value =
+            std::array<InputEvent::Value, eventWords.size()>{
+                TouchEvent{}, KeyEvent{}, TextEvent{}, WheelEvent{}, ControllerEvent{}, FocusEvent{}, ResizeEvent{}}
+                .at(kind);
+        const auto read = [this](auto& blank) -> InputEvent {
+            forEachField(blank, *this);
+            checkInput(blank);
+            return blank;
+        };
+        return std::visit(read, value);
+    }
+
+    static constexpr double longest = 200 * 365.25 * 86'400;
+    std::string_view rest;
+};
+
+void readSignature(std::string_view line) {
+    if (!line.starts_with(join(tapeSignature, ' ')))
+        throw BadData(join("this is not a recording: it does not begin with \"", tapeSignature, '"'));
+    WordReader words{line.substr(tapeSignature.size() + 1)};
+    int version = 0;
+    words.number(version);
+    if (version > tapeVersion) {
+        throw BadData(
+            join("the recording is of version ", version, ", newer than this program's version ", tapeVersion));
+    }
+    if (version < 1 || !words.rest.empty()) throw BadData("the version is damaged");
+}
+
+void readEntry(WordReader words, bool isFirst, Tape& tape) {
+    const std::string_view kind = words.word();
+    if (tape.end) throw BadData("an entry follows the end");
+    if (isFirst != (kind == "start")) throw BadData("\"start\" must be the first entry, and come once");
+    if (isFirst) {
+        words.number(tape.seed).number(tape.viewSize.width).number(tape.viewSize.height);
+        positive(tape.viewSize, "the view's size");
+    } else if (kind == "frame") {
+        tape.frames.push_back({words.time(-WordReader::longest), std::nullopt});
+        if (!words.rest.empty()) tape.frames.back().delta = words.time();
+    } else if (kind == "input" || kind == "timed") {
+        tape.inputs.push_back({words.moment(), words.event(), kind == "timed", tape.frames.size()});
+    } else if (kind == "check") {
+        tape.checks.push_back({words.moment(), WordReader::fromHexadecimal<std::uint64_t>(words.word())});
+    } else if (kind == "end") {
+        tape.end = words.moment();
+    } else {
+        WordReader::refuse(kind, "a kind of entry");
+    }
+    if (!words.rest.empty()) throw BadData("the entry is too long");
+}
+
+}  // namespace
+
+// FNV-1a.
+std::string TapeLines::sealOf(std::string_view entry) {
+    for (const char byte : entry) hash_ = (hash_ ^ static_cast<unsigned char>(byte)) * 16'777'619U;
+    return " *" + hexadecimal(hash_ >> 16U, 4);
+}
+
+std::string TapeLines::header(std::uint64_t seed, Size viewSize) {
+    return join(tapeSignature, ' ', tapeVersion, '\n',
+                sealed(WordWriter{"start"}.number(seed).number(viewSize.width).number(viewSize.height).text));
+}
+
+std::string TapeLines::line(const Tape::Frame& frame) {
+    WordWriter words{"frame"};
+    words.number(frame.reading.ticks());
+    if (frame.delta) words.number(frame.delta->ticks());
+    return sealed(words.text);
+}
+
+std::string TapeLines::line(const Tape::Input& input) {
+    WordWriter words{input.isTimed ? "timed" : "input"};
+    words.moment(input.at).choice(input.event.value().index(), eventWords);
+    std::visit([&](auto event) { forEachField(event, words); }, input.event.value());
+    return sealed(words.text);
+}
+
+std::string TapeLines::line(const Tape::Check& check) {
+    return sealed(WordWriter{"check"}.moment(check.at).word(hexadecimal(check.sum, 16)).text);
+}
+
+std::string TapeLines::end(Moment at) { return sealed(WordWriter{"end"}.moment(at).text); }
+
+Tape parseTape(std::string_view text) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    Tape tape;
+    TapeLines seals;
+    for (std::int64_t number = 1; number <= 2 || !text.empty(); ++number) {
+        const std::size_t length = text.find('\n');
+        const bool isWhole = length != std::string_view::npos;
+        std::string_view line = text.substr(0, length);
+        text.remove_prefix(isWhole ? length + 1 : text.size());
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        if (number > 2 && line.empty()) continue;
+        try {
+            const std::string_view entry = line.substr(0, line.rfind(" *"));
+            if (number == 1) {
+                readSignature(line);
+            } else if (line.substr(entry.size()) == seals.sealOf(entry)) {
+                readEntry({entry}, number == 2, tape);
+            } else if (isWhole || number == 2) {
+                throw BadData("the recording is damaged: this line was changed, or the one before it is missing");
+            }
+        } catch (const BadData& error) {
+            throw BadData(join("line ", number, ": ", error.what()));
+        } catch (const std::invalid_argument& error) {
+            throw BadData(join("line ", number, ": ", error.what()));
+        }
+    }
+    return tape;
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <scene/time/duration.hpp>
+#include <scene/view/input.hpp>
+#include <string>
+#include <vector>
+
+// A recording in memory, and its text, which docs/recording-format.md describes. Users store it, so what a version
+// means never changes.
+namespace scene::detail {
+
+inline constexpr int tapeVersion = 1;
+
+/// A time of the scene that was the view's top one for the `visit`th time.
+struct Moment {
+    int visit = 0;
+    Duration time;
+
+    friend auto operator<=>(const Moment&, const Moment&) = default;
+};
+
+struct Tape {
+    struct Frame {
+        Duration reading;
+        std::optional<Duration> delta;
+    };
+    struct Input {
+        Moment at;
+        InputEvent event;
+        /// It was sent for that scene time, and did not come between two frames.
+        bool isTimed = false;
+        /// How many frames had begun.
+        std::size_t framesBefore = 0;
+    };
+    struct Check {
+        Moment at;
+        std::uint64_t sum = 0;
+    };
+
+    std::uint64_t seed = 0;
+    Size viewSize;
+    std::vector<Frame> frames;
+    std::vector<Input> inputs;
+    std::vector<Check> checks;
+    std::optional<Moment> end;
+};
+
+/// Makes the lines of one file, in order.
+class TapeLines {
+public:
+    std::string header(std::uint64_t seed, Size viewSize);
+    std::string line(const Tape::Frame& frame);
+    std::string line(const Tape::Input& input);
+    std::string line(const Tape::Check& check);
+    std::string end(Moment at);
+
+    /// What follows `entry` on its line. It depends on every line before, so a lost line shows too.
+    std::string sealOf(std::string_view entry);
+
+private:
+    std::string sealed(const std::string& entry) { return entry + sealOf(entry) + '\n'; }
+
+    std::uint32_t hash_ = 2'166'136'261;
+};
+
+/// Throws BadData, naming the line.
+Tape parseTape(std::string_view text);
+
+}  // namespace scene::detail

@@ -1,0 +1,99 @@
+// Folders of pictures: `.atlas`, `.spriteatlas` and `.xcassets`.
+#include <algorithm>
+#include <scene/base/error.hpp>
+#include <scene/base/log.hpp>
+
+#include "base/text.hpp"
+#include "draw/atlas_data.hpp"
+#include "draw/picture_name.hpp"
+#include "files/field.hpp"
+#include "files/json.hpp"
+
+namespace scene::detail {
+namespace {
+
+constexpr int mostFolderDepth = 16;
+constexpr std::size_t mostAtlasBytes = 2048 * mebibyte;
+
+Plist readContents(const FilePath& folder) {
+    const std::optional<FilePath> file = existing(folder / "Contents.json");
+    return file ? blaming(*file, [&] { return parseJson(readFile(*file, mebibyte)); }) : Plist{};
+}
+
+class FolderReader {
+public:
+    void read(const FilePath& folder, const std::string& prefix, int depth) {
+        if (depth > mostFolderDepth)
+            throw BadData(join("has folders nested deeper than the limit of ", mostFolderDepth));
+        if (!visited_.insert(std::filesystem::weakly_canonical(folder)).second) return;
+        for (const FilePath& entry : entriesOf(folder)) {
+            const std::string name = toUtf8(entry.filename());
+            const std::string ending = extensionOf(entry);
+            std::error_code ignored;
+            if (!std::filesystem::is_directory(entry, ignored)) {
+                if (!PictureName(name).ending.empty()) add(prefix + name, entry, PictureName(name).scale);
+            } else if (ending == ".imageset") {
+                blaming(entry / "Contents.json", [&] { readImageSet(entry, prefix + toUtf8(entry.stem())); });
+            } else if (!ending.ends_with("set")) {  // Icons, colours and data are not sprites.
+                read(entry, isNamespace(entry) ? prefix + toUtf8(entry.stem()) + '/' : prefix, depth + 1);
+            }
+        }
+    }
+
+    std::vector<LooseImage> images;
+
+private:
+    /// A plain folder's name is part of its pictures' names. A catalogue's folder says whether its name is.
+    static bool isNamespace(const FilePath& folder) {
+        const Plist contents = readContents(folder);
+        const Field root(contents, "Contents.json");
+        if (root) return root["properties"]["provides-namespace"].flag();
+        return std::ranges::none_of(entriesOf(folder),
+                                    [](const FilePath& entry) { return extensionOf(entry) == ".imageset"; });
+    }
+
+    void readImageSet(const FilePath& folder, const std::string& name) {
+        const Plist contents = readContents(folder);
+        std::optional<FilePath> best;
+        std::pair<bool, double> bestRank;
+        for (const Field& image : Field(contents, "Contents.json").required()["images"].items()) {
+            const std::string_view file = image["filename"].text();
+            const std::string_view scale = image["scale"].text("1x");
+            const std::pair rank(image["idiom"].text("universal") == "universal" && !image["appearances"],
+                                 parseNumber<double>(scale.substr(0, scale.find('x'))).value_or(0));
+            if (!(rank.second >= 1 && rank.second <= 16)) image["scale"].refuse("should be such as \"2x\"");
+            if (file.empty() || (best && rank <= bestRank)) continue;
+            best = folder / fromUtf8(file).filename();
+            bestRank = rank;
+        }
+        if (!best) return;
+        if (!PictureName(toUtf8(best->filename())).ending.empty()) return add(name, *best, bestRank.second);
+        logMessage(LogLevel::Warning, toUtf8(*best) + ": this kind of picture cannot be read, and is skipped");
+    }
+
+    void add(const std::string& name, const FilePath& file, double scale) {
+        if (images.size() == mostAtlasFrames)
+            throw BadData(join("has more than the limit of ", mostAtlasFrames, " frames"));
+        images.push_back({name, Image::load(std::filesystem::absolute(file)), scale});
+        bytes_ += images.back().image.bytes().size();
+        if (bytes_ > mostAtlasBytes) throw BadData("its pictures unpack to more than the limit of 2 GiB");
+    }
+
+    std::set<FilePath> visited_;
+    std::size_t bytes_ = 0;
+};
+
+}  // namespace
+
+Ptr<AtlasData> readAtlasFolder(const FilePath& folder) {
+    return blaming(folder, [&] {
+        FolderReader reader;
+        reader.read(folder, "", 0);
+        auto atlas = std::make_shared<AtlasData>();
+        atlas->title = toUtf8(folder);
+        packImages(std::move(reader.images), *atlas);
+        return atlas;
+    });
+}
+
+}  // namespace scene::detail

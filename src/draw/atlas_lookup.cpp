@@ -1,0 +1,125 @@
+#include "draw/atlas_lookup.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "files/asset_cache.hpp"
+
+namespace scene::detail {
+namespace {
+
+constexpr std::array<std::string_view, 4> atlasEndings{".atlas", ".spriteatlas", ".atlasc", ".xcassets"};
+
+struct Atlases {
+    AssetCache<Ptr<const AtlasData>> named{"the atlas", "it is taken as empty"};
+    std::mutex mutex;
+    /// By path, so that a folder is packed once whatever it is asked for by.
+    std::map<FilePath, Ptr<const AtlasData>> found;
+    /// The latest last.
+    std::vector<std::pair<FilePath, Ptr<const AtlasData>>> sheets;
+};
+
+Atlases& atlases() {
+    static Atlases all;
+    return all;
+}
+
+bool isAtlasFolder(const FilePath& path) { return std::ranges::count(atlasEndings, extensionOf(path)) > 0; }
+
+Ptr<const AtlasData> readOnce(const FilePath& path) {
+    const FilePath key = std::filesystem::absolute(path).lexically_normal();
+    std::unique_lock lock(atlases().mutex);
+    if (const auto known = atlases().found.find(key); known != atlases().found.end()) return known->second;
+    lock.unlock();
+    const Ptr<const AtlasData> atlas = readAtlas(key);
+    lock.lock();
+    return atlases().found.try_emplace(key, atlas).first->second;
+}
+
+std::vector<FilePath> atlasesOnSearchPath() {
+    std::vector<FilePath> paths;
+    for (const FilePath& folder : foldersToSearch()) {
+        if (isAtlasFolder(folder)) paths.push_back(folder);
+        std::ranges::copy_if(entriesOf(folder), std::back_inserter(paths), isAtlasFolder);
+    }
+    return paths;
+}
+
+/// Xcode keeps sprite atlases inside catalogues, in folders of any depth.
+std::optional<FilePath> findInCatalogue(const FilePath& folder, const std::string& wanted, int depth = 0) {
+    for (const FilePath& entry : entriesOf(folder)) {
+        if (lowercase(toUtf8(entry.filename())) == wanted) return entry;
+        if (entry.has_extension() || depth == 8) continue;
+        if (auto found = findInCatalogue(entry, wanted, depth + 1)) return found;
+    }
+    return std::nullopt;
+}
+
+std::optional<FilePath> findAtlasPath(std::string_view name) {
+    for (const std::string_view ending : atlasEndings) {
+        if (auto found = findFile(join(name, ending))) return found;
+    }
+    for (const FilePath& path : atlasesOnSearchPath()) {
+        if (auto found = findInCatalogue(path, lowercase(name) + ".spriteatlas")) return found;
+    }
+    const auto sheet = findFile(join(name, ".plist"));
+    return sheet ? sheet : findFile(name);
+}
+
+}  // namespace
+
+Ptr<const AtlasData> readAtlas(const FilePath& path) {
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(path, ignored)) return readSheet(path);
+    if (extensionOf(path) != ".atlasc") return readAtlasFolder(path);
+    for (const FilePath& entry : entriesOf(path)) {
+        if (extensionOf(entry) == ".plist") return readSheet(entry);
+    }
+    throw LoadError(path, "holds no .plist file");
+}
+
+Ptr<const AtlasData> findAtlas(std::string_view name) {
+    const auto find = [&]() -> std::optional<Ptr<const AtlasData>> {
+        const std::optional<FilePath> path = findAtlasPath(name);
+        if (!path) return std::nullopt;
+        Ptr<const AtlasData> atlas = readOnce(*path);
+        if (!isAtlasFolder(*path)) rememberSheet(*path, atlas);
+        return atlas;
+    };
+    return atlases().named.get(name, find).value_or(nullptr);
+}
+
+std::optional<Texture> findInAtlases(std::string_view name) {
+    std::unique_lock lock(atlases().mutex);
+    for (auto sheet = atlases().sheets.rbegin(); sheet != atlases().sheets.rend(); ++sheet) {
+        if (const TextureData* frame = sheet->second->find(name)) return TextureAccess::make(*frame);
+    }
+    lock.unlock();
+    std::exception_ptr firstError;  // A broken atlas matters only if no other has the picture.
+    for (const FilePath& path : atlasesOnSearchPath()) {
+        try {
+            if (const TextureData* frame = readOnce(path)->find(name)) return TextureAccess::make(*frame);
+        } catch (const LoadError&) {
+            if (!firstError) firstError = std::current_exception();
+        }
+    }
+    if (firstError) std::rethrow_exception(firstError);
+    return std::nullopt;
+}
+
+void rememberSheet(const FilePath& path, Ptr<const AtlasData> atlas) {
+    const std::scoped_lock lock(atlases().mutex);
+    std::erase_if(atlases().sheets, [&](const auto& sheet) { return sheet.first == path; });
+    atlases().sheets.emplace_back(path, std::move(atlas));
+    forgetNamedTextures();
+}
+
+void forgetAtlases() {
+    atlases().named.clear();
+    const std::scoped_lock lock(atlases().mutex);
+    atlases().found.clear();
+    atlases().sheets.clear();
+}
+
+}  // namespace scene::detail

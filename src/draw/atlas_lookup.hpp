@@ -1,0 +1,22 @@
+#pragma once
+
+#include "draw/atlas_data.hpp"
+
+// Finding pictures and atlases by name. Any thread may call these.
+namespace scene::detail {
+
+/// A file or a frame. If there is none, it warns once.
+std::optional<Texture> findTexture(std::string_view name);
+const Texture& placeholderTexture();
+void forgetNamedTextures();
+
+/// Reads an atlas of any form. Throws LoadError.
+Ptr<const AtlasData> readAtlas(const std::filesystem::path& path);
+/// Null, with one warning, if there is none.
+Ptr<const AtlasData> findAtlas(std::string_view name);
+/// A frame of a loaded sheet, or of an atlas on the search path.
+std::optional<Texture> findInAtlases(std::string_view name);
+void rememberSheet(const std::filesystem::path& path, Ptr<const AtlasData> atlas);
+void forgetAtlases();
+
+}  // namespace scene::detail

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <scene/fwd.hpp>
+
+#include "draw/draw_list.hpp"
+
+namespace scene::detail {
+
+/// Lower left, lower right, upper right, upper left.
+using Corners = std::array<Vec2, 4>;
+
+inline Corners cornersOf(const Rect& box, const Transform& map = {}) {
+    const Vec2 origin = map.apply(box.origin);
+    const Vec2 across = Vec2{map.a, map.b} * box.size.width;
+    const Vec2 up = Vec2{map.c, map.d} * box.size.height;
+    return {origin, origin + across, origin + across + up, origin + up};
+}
+
+/// The map from the unit square to `box`.
+inline Transform fromUnitSquare(const Rect& box) {
+    return {box.size.width, 0, 0, box.size.height, box.origin.x, box.origin.y};
+}
+
+/// Rounds pixels a point up to one of four steps an octave, so that a zoom redraws glyphs and shapes seldom.
+double rasterScale(double scale);
+
+/// What all painters of one picture share.
+struct PaintJob {
+    bool culls = true;
+    std::size_t nodeCount = 0;
+};
+
+/// Where one node paints: a list, and what the node has inherited.
+class Painter {
+public:
+    Painter(DrawList& target, PaintJob& shared, const Transform& placement = {})
+        : list(&target), job(&shared), transform(placement) {}
+
+    /// Paints `node`, which sits in this painter's space, and its subtree.
+    void paintTree(const Node& node) const;
+    void paintChildren(const Node& node) const;
+
+    /// `at` is in pixels of the target, and `from` in pixels of the material's picture.
+    void quad(const Material& material, const Corners& at, const Corners& from, Rgba color) const {
+        const auto [left, right] = std::minmax({at[0].x, at[1].x, at[2].x, at[3].x});
+        const auto [bottom, top] = std::minmax({at[0].y, at[1].y, at[2].y, at[3].y});
+        const Size size = list->size();
+        if (job->culls && !(right > 0 && top > 0 && left < size.width && bottom < size.height)) return;
+        const auto corner = [&](std::size_t i) {
+            return Vertex{static_cast<float>(at[i].x), static_cast<float>(at[i].y), color,
+                          static_cast<float>(from[i].x), static_cast<float>(from[i].y)};
+        };
+        const auto out = list->addQuad(material, z);
+        out[0] = out[3] = corner(0);
+        out[1] = corner(1);
+        out[2] = out[4] = corner(2);
+        out[5] = corner(3);
+    }
+    /// `placement` maps the texture's unit square to the target.
+    void picture(const TextureData& texture, const Transform& placement, const Material& material, Rgba color) const {
+        quad(material, cornersOf(texture.content, placement), cornersOf(texture.content, texture.toPage), color);
+    }
+    void fill(const Rect& box, const Color& color) const;
+    /// One and a half pixels wide, at any scale.
+    void line(Vec2 from, Vec2 to, const Color& color) const;
+
+    /// False if `box`, which is in pixels of the target, may be left out.
+    [[nodiscard]] bool shows(const Rect& box) const { return !job->culls || box.intersects({{}, list->size()}); }
+    /// Pixels a point along this space's x and y.
+    [[nodiscard]] Vec2 scale() const {
+        return {Vec2{transform.a, transform.b}.length(), Vec2{transform.c, transform.d}.length()};
+    }
+
+    DrawList* list;
+    PaintJob* job;
+    /// From the node's coordinates to the target's pixels.
+    Transform transform;
+    double alpha = 1;
+    double z = 0;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,28 @@
+#include "draw/picture_name.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace scene::detail {
+
+PictureName::PictureName(std::string_view name) : stem(name) {
+    const auto take = [this](std::string_view suffix) {
+        const bool hasIt = stem.size() > suffix.size() && lowercase(stem).ends_with(suffix);
+        if (hasIt) stem.resize(stem.size() - suffix.size());
+        return hasIt;
+    };
+    for (const std::string_view known : pictureEndings) {
+        if (ending.empty() && take(known)) ending = known;
+    }
+    isForOneDevice = take("~ipad") || take("~iphone") || take("~mac");
+    for (const int factor : {1, 2, 3}) {
+        if (take("@" + std::to_string(factor) + "x")) scale = factor;
+    }
+}
+
+bool PictureName::isBetterThan(const PictureName& other) const {
+    return std::pair(!isForOneDevice, scale) > std::pair(!other.isForOneDevice, other.scale);
+}
+
+}  // namespace scene::detail

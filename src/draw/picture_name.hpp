@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace scene::detail {
+
+inline constexpr std::array<std::string_view, 6> pictureEndings{".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif"};
+
+/// The parts of a name such as "hero@2x~ipad.png".
+struct PictureName {
+    explicit PictureName(std::string_view name);
+
+    /// Of two files with one stem, whether this is the one to use: for any device, and then the sharper.
+    [[nodiscard]] bool isBetterThan(const PictureName& other) const;
+
+    std::string stem;
+    double scale = 1;
+    bool isForOneDevice = false;
+    /// In lower case. Empty if it has none of `pictureEndings`.
+    std::string ending;
+};
+
+}  // namespace scene::detail

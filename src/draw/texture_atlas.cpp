@@ -1,0 +1,91 @@
+#include <scene/base/log.hpp>
+#include <scene/draw/texture_atlas.hpp>
+
+#include "base/check.hpp"
+#include "base/text.hpp"
+#include "draw/atlas_lookup.hpp"
+#include "draw/picture_name.hpp"
+#include "files/read_file.hpp"
+
+namespace scene {
+namespace detail {
+
+void AtlasData::add(const std::string& name, const TextureData& frame) {
+    if (frames.size() == mostAtlasFrames)
+        throw BadData(join("has more than the limit of ", mostAtlasFrames, " frames"));
+    frames.insert_or_assign(name, frame);
+    const PictureName parts(name);
+    const std::string stem = lowercase(parts.stem);
+    const auto [entry, isNew] = shortNames.try_emplace(stem, name);
+    if (!isNew &&
+        (lowercase(PictureName(entry->second).stem) != stem || parts.isBetterThan(PictureName(entry->second)))) {
+        entry->second = name;
+    }
+    // A picture in a subfolder also answers to its own name, unless another has that.
+    if (const std::size_t slash = stem.rfind('/'); slash != std::string::npos) {
+        const auto [leaf, isFirst] = shortNames.try_emplace(stem.substr(slash + 1), name);
+        if (!isFirst && lowercase(PictureName(leaf->second).stem) == stem) leaf->second = entry->second;
+    }
+}
+
+const TextureData* AtlasData::find(std::string_view name) const {
+    const PictureName parts(name);
+    const auto exact = frames.find(name);
+    if (exact != frames.end() && (parts.scale != 1 || parts.isForOneDevice)) return &exact->second;
+    const auto best = shortNames.find(lowercase(parts.stem));
+    if (best == shortNames.end()) return nullptr;
+    // Only a sharper version stands in for a name that is there as it was asked for.
+    const bool isExactBest = exact != frames.end() && !PictureName(best->second).isBetterThan(parts);
+    return isExactBest ? &exact->second : &frames.at(best->second);
+}
+
+}  // namespace detail
+
+TextureAtlas::TextureAtlas(std::string_view name) : data_(detail::findAtlas(name)) {}
+
+TextureAtlas::TextureAtlas(const std::map<std::string, Image>& images) {
+    detail::require(images.size() <= detail::mostAtlasFrames, "TextureAtlas: images", "must be at most 100,000");
+    std::vector<detail::LooseImage> loose;
+    for (const auto& [name, image] : images) {
+        detail::require(!image.bytes().empty(), "TextureAtlas: images", "must not hold an empty image");
+        loose.push_back({name, image, detail::PictureName(name).scale});
+    }
+    const auto atlas = std::make_shared<detail::AtlasData>();
+    atlas->title = "an atlas";
+    detail::packImages(std::move(loose), *atlas);
+    data_ = atlas;
+}
+
+TextureAtlas TextureAtlas::load(const std::filesystem::path& path) {
+    const detail::FilePath found = detail::locate(path);
+    TextureAtlas atlas;
+    atlas.data_ = detail::readAtlas(found);
+    detail::rememberSheet(found, atlas.data_);
+    return atlas;
+}
+
+Texture TextureAtlas::textureNamed(std::string_view name) const {
+    if (data_) {
+        if (const detail::TextureData* frame = data_->find(name)) return detail::TextureAccess::make(*frame);
+        std::unique_lock lock(data_->mutex);
+        const bool isNews = data_->reported.emplace(name).second;
+        lock.unlock();
+        if (isNews) {
+            logMessage(LogLevel::Warning,
+                       detail::join("the picture \"", name, "\" is not in ", data_->title, "; a placeholder is drawn"));
+        }
+    }
+    return {{0, 0, 1, 1}, detail::placeholderTexture()};
+}
+
+bool TextureAtlas::contains(std::string_view name) const { return data_ && data_->find(name); }
+
+std::vector<std::string> TextureAtlas::textureNames() const {
+    std::vector<std::string> names;
+    if (!data_) return names;
+    names.reserve(data_->frames.size());
+    for (const auto& frame : data_->frames) names.push_back(frame.first);
+    return names;
+}
+
+}  // namespace scene

@@ -1,0 +1,93 @@
+// What the name of a picture means.
+#include "base/text.hpp"
+#include "draw/atlas_lookup.hpp"
+#include "draw/picture_name.hpp"
+#include "draw/texture_data.hpp"
+#include "files/asset_cache.hpp"
+
+namespace scene {
+namespace detail {
+namespace {
+
+AssetCache<Texture>& namedPictures() {
+    static AssetCache<Texture> cache("the picture", "a placeholder is drawn");
+    return cache;
+}
+
+/// By path, so that a file is one page under any name or search path, and its sprites are drawn together.
+struct PictureFiles {
+    std::mutex mutex;
+    std::map<FilePath, Texture> loaded;
+};
+
+PictureFiles& pictureFiles() {
+    static PictureFiles files;
+    return files;
+}
+
+Texture loadOnce(const FilePath& path) {
+    const std::scoped_lock lock(pictureFiles().mutex);
+    Texture& texture = pictureFiles().loaded[path.lexically_normal()];
+    if (!texture) texture = Texture::load(path);
+    return texture;
+}
+
+std::optional<FilePath> findPictureFile(std::string_view name) {
+    const PictureName asked(name);
+    const std::string_view bare = name.substr(0, name.size() - asked.ending.size());
+    std::vector<std::string> endings;
+    for (const std::string_view device : {"", "~ipad", "~iphone"}) {
+        for (const std::string_view scale : {"@3x", "@2x", ""}) {
+            for (const std::string_view ending : pictureEndings) {
+                if (asked.ending.empty() || asked.ending == ending) endings.push_back(join(scale, device, ending));
+            }
+        }
+    }
+    return findFileWith(bare, std::vector<std::string_view>(endings.begin(), endings.end()));
+}
+
+}  // namespace
+
+const Texture& placeholderTexture() {
+    static const Texture placeholder = [] {
+        constexpr int side = 64;
+        Image image(side, side, Color::white);
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) {
+                const bool isCross = std::abs(x - y) < 4 || std::abs(side - 1 - x - y) < 4;
+                if (isCross || std::min({x, y, side - 1 - x, side - 1 - y}) < 2) image.setPixel(x, y, Color::red);
+            }
+        }
+        return Texture(std::move(image));
+    }();
+    return placeholder;
+}
+
+std::optional<Texture> findTexture(std::string_view name) {
+    return namedPictures().get(name, [&]() -> std::optional<Texture> {
+        if (const auto file = findPictureFile(name)) return loadOnce(std::filesystem::absolute(*file));
+        return findInAtlases(name);
+    });
+}
+
+void forgetNamedTextures() { namedPictures().clear(); }
+
+}  // namespace detail
+
+// A handle of its own, so that a change of filtering stays with whoever made it.
+Texture::Texture(std::string_view name)
+    : data_(std::make_shared<detail::TextureData>(
+          *detail::findTexture(name).value_or(detail::placeholderTexture()).data_)) {}
+
+Texture Texture::load(const std::filesystem::path& path) {
+    return Texture(Image::load(path), detail::PictureName(detail::toUtf8(path.filename())).scale);
+}
+
+void Texture::clearCache() {
+    detail::forgetAtlases();
+    detail::forgetNamedTextures();
+    const std::scoped_lock lock(detail::pictureFiles().mutex);
+    detail::pictureFiles().loaded.clear();
+}
+
+}  // namespace scene

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <scene/base/geometry.hpp>
+#include <set>
+
+#include "files/plist.hpp"
+
+namespace scene::detail {
+
+/// A value of a property list under its key, read by what it should be. It may be absent, and each reader then gives
+/// its fallback. A value of the wrong type throws BadData naming the key.
+///
+/// In a keyed archive it follows references, and sees through Foundation's wrappers.
+class Field {
+public:
+    Field() = default;
+    /// `table` is the archive's `$objects`, if there is one.
+    Field(const Plist& value, std::string key, const Plist::Array* table = nullptr);
+
+    explicit operator bool() const { return value_ != nullptr; }
+    [[nodiscard]] bool isDictionary() const {
+        return value_ && std::holds_alternative<Plist::Dictionary>(value_->value);
+    }
+    [[nodiscard]] bool isText() const { return value_ && std::holds_alternative<std::string>(value_->value); }
+    /// The same for each reference to one object.
+    [[nodiscard]] const Plist* identity() const { return value_; }
+    [[nodiscard]] const std::string& key() const { return key_; }
+
+    [[nodiscard]] Field operator[](std::string_view key) const;
+    /// This field. Throws if it is absent.
+    [[nodiscard]] Field required() const;
+    [[nodiscard]] std::vector<Field> items() const;
+    /// Of a dictionary. Each has its key.
+    [[nodiscard]] std::vector<Field> entries() const;
+
+    /// Finite. Text that spells a number counts as one.
+    [[nodiscard]] double number(double fallback = 0) const;
+    [[nodiscard]] std::int64_t integer(std::int64_t lowest, std::int64_t highest, std::int64_t fallback = 0) const;
+    [[nodiscard]] bool flag(bool fallback = false) const { return number(fallback ? 1 : 0) != 0; }
+    [[nodiscard]] std::string_view text(std::string_view fallback = {}) const;
+    /// The numbers in text such as "{{1, 2}, {3, 4}}" or "0.5 1 0".
+    [[nodiscard]] std::vector<double> numbers() const;
+    [[nodiscard]] Vec2 point(Vec2 fallback = {}) const;
+    [[nodiscard]] Size size(Size fallback = {}) const;
+    [[nodiscard]] Rect rect(const Rect& fallback = {}) const;
+
+    /// Throws BadData: "<key> <problem>".
+    [[noreturn]] void refuse(std::string_view problem) const;
+
+private:
+    /// What is under the first of `keys`, if this is a dictionary that has one; otherwise this field.
+    [[nodiscard]] Field unwrapped(std::initializer_list<std::string_view> keys) const;
+    template <class T>
+    [[nodiscard]] const T& as(std::string_view wanted) const;
+
+    const Plist* value_ = nullptr;
+    std::string key_;
+    const Plist::Array* table_ = nullptr;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "files/plist.hpp"
+
+namespace scene::detail {
+
+/// JSON, as the values of a property list. Throws BadData.
+Plist parseJson(std::string_view text);
+
+}  // namespace scene::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <scene/files/search_path.hpp>
+#include <span>
+#include <string>
+
+namespace scene::detail {
+
+using FilePath = std::filesystem::path;
+
+FilePath fromUtf8(std::string_view text);
+std::string toUtf8(const FilePath& path);
+/// In lower case, with its dot.
+std::string extensionOf(const FilePath& path);
+
+/// `path` as the file system spells it, where the case of ASCII letters does not count. None if it does not exist.
+std::optional<FilePath> existing(const FilePath& path);
+/// What a folder holds, by name, less hidden entries. Empty if it is not a folder.
+std::vector<FilePath> entriesOf(const FilePath& folder);
+
+/// The folders of `NearbyFolder`s, the search path and the working directory, in the order in which they are tried.
+std::vector<FilePath> foldersToSearch();
+/// The first file that is `name` with one of `endings`, which may include "".
+std::optional<FilePath> findFileWith(std::string_view name, std::span<const std::string_view> endings);
+/// An existing `path`, looked for along the search path if it is relative. Throws LoadError if there is none.
+FilePath locate(const FilePath& path);
+/// Differs whenever `foldersToSearch` may, for caches of what a name means.
+std::string searchKey();
+
+/// While it lives, this thread looks in `folder` first: a file's pictures are usually beside it.
+class NearbyFolder {
+public:
+    explicit NearbyFolder(const FilePath& folder);
+    NearbyFolder(const NearbyFolder&) = delete;
+    NearbyFolder& operator=(const NearbyFolder&) = delete;
+    ~NearbyFolder();
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,7 @@
+sources = files(
+  'field.cpp',
+  'lookup.cpp',
+  'plist_guard.cpp',
+  'read_file.cpp',
+  'utf8.cpp',
+)

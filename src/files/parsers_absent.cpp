@@ -1,0 +1,14 @@
+// Takes the parsers' place in a build without the feature `import`.
+#include "files/json.hpp"
+
+namespace scene::detail {
+
+Plist parsePlist(std::string_view /*bytes*/) {
+    throw BadData(
+        "this build of scene has no readers: install libplist, zlib, libtiff and nlohmann-json, and set "
+        "-Dimport=enabled");
+}
+
+Plist parseJson(std::string_view text) { return parsePlist(text); }
+
+}  // namespace scene::detail

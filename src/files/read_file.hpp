@@ -1,0 +1,32 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "files/lookup.hpp"
+
+namespace scene::detail {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+/// A file's bytes. Throws LoadError if it cannot be read, is empty, is over `limit` or is a Git LFS pointer.
+std::string readFile(const FilePath& path, std::size_t limit);
+
+/// What a reader of bytes throws. Whoever knows the path makes a LoadError of it, with `blaming`.
+struct BadData : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
+/// Rethrows the current exception, as a LoadError about `path` if it blames the data.
+[[noreturn]] void rethrowBlaming(const FilePath& path);
+
+/// Returns `read()`. A value from the file that the library refuses is the file's fault too.
+template <class Read>
+auto blaming(const FilePath& path, Read read) {
+    try {
+        return read();
+    } catch (...) {
+        rethrowBlaming(path);
+    }
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,10 @@
+// Takes the decoders' place in a build without the feature `import`, where no file gets as far as them.
+#include "import/embedded_picture.hpp"
+
+namespace scene::detail {
+
+std::optional<std::string> inflated(std::string_view /*bytes*/) { return std::nullopt; }
+
+std::optional<Image> decodeTiff(std::string_view /*bytes*/) { return std::nullopt; }
+
+}  // namespace scene::detail

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <scene/draw/texture.hpp>
+
+#include "import/loading.hpp"
+
+namespace scene::detail {
+
+inline constexpr std::size_t mostUnpackedBytes = 64 * mebibyte;
+inline constexpr std::uint32_t mostEmbeddedSide = 4096;
+
+/// A PNG or TIFF picture, perhaps compressed and perhaps then in Base64.
+/// A corrupt one warns and gives the placeholder. One beyond the limits throws BadData.
+Texture embeddedTexture(Loading& loading, std::string_view bytes);
+
+/// Throws BadData beyond the limit.
+void checkEmbeddedSize(std::uint32_t width, std::uint32_t height);
+
+// These give none for corrupt data, and throw BadData beyond the limits.
+
+/// gzip or zlib.
+std::optional<std::string> inflated(std::string_view bytes);
+std::optional<Image> decodeTiff(std::string_view bytes);
+
+}  // namespace scene::detail

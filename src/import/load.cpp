@@ -1,0 +1,115 @@
+#include <scene/import/load.hpp>
+#include <scene/import/reference_node.hpp>
+
+#include "base/text.hpp"
+#include "files/asset_cache.hpp"
+#include "import/cocos_particles.hpp"
+#include "import/sks_actions.hpp"
+#include "import/sks_tree.hpp"
+
+namespace scene::detail {
+namespace {
+
+FilePath locateLoadable(const FilePath& path) {
+    const std::optional<FilePath> found = findLoadable(path);
+    return found ? *found : locate(path);
+}
+
+Ptr<Node> readParticleFile(Loading& loading, const Field& file, const WantedNode& wantedRoot) {
+    if (file.isDictionary() && (file["frames"] || file["images"])) {
+        throw BadData("it is a sprite sheet: read it with TextureAtlas::load");
+    }
+    if (!file.isDictionary() || !file["maxParticles"])
+        throw BadData("it is neither an .sks archive nor a particle file");
+    auto emitter = std::make_shared<EmitterNode>();
+    if (!wantedRoot.accepts(emitter.get())) emitter = std::dynamic_pointer_cast<EmitterNode>(wantedRoot.make());
+    if (!emitter) throw BadData(join("it holds an emitter, which cannot be loaded as a ", className(wantedRoot.type)));
+    readCocosParticles(loading, file, *emitter);
+    return emitter;
+}
+
+Ptr<Node> readRoot(Loading& loading, const Plist& contents, const WantedNode& wantedRoot) {
+    const Field root = archiveRoot(contents);
+    if (!root) return readParticleFile(loading, Field(contents, "the file"), wantedRoot);
+    if (actionsOf(loading, root)) throw BadData("it holds actions: read it with load<ActionTable> or Action::named");
+    if (!root.isDictionary() || root["NS.objects"])
+        throw BadData("it holds no scene or node; tile sets are not supported");
+    return TreeReader(loading).read(root, wantedRoot);
+}
+
+Field requireActions(Loading& loading, const Plist& contents) {
+    Field actions = actionsOf(loading, archiveRoot(contents));
+    if (!actions) throw BadData("it is not a file of actions");
+    return actions;
+}
+
+}  // namespace
+
+std::optional<FilePath> findLoadable(const FilePath& name) {
+    constexpr std::array<std::string_view, 3> endings{".sks", "", ".plist"};
+    return findFileWith(toUtf8(name), endings);
+}
+
+Ptr<Node> readReferenced(Loading& loading, const FilePath& file) {
+    return loading.within(file, [&](const Plist& contents) {
+        const Field root = archiveRoot(contents);
+        if (classOf(root) != "SKScene") return readRoot(loading, contents, wanted<Node>());
+        auto holder = std::make_shared<Node>();
+        TreeReader(loading).readScene(root, *holder);
+        return holder;
+    });
+}
+
+Ptr<Node> loadNode(const std::filesystem::path& path, const LoadOptions& options, const WantedNode& wanted) {
+    Loading loading(options);
+    return loading.within(locateLoadable(path),
+                          [&](const Plist& contents) { return readRoot(loading, contents, wanted); });
+}
+
+ActionTable loadActions(const std::filesystem::path& path) {
+    Loading loading;
+    return loading.within(locateLoadable(path), [&](const Plist& contents) {
+        ActionTable table;
+        for (const Field& entry : requireActions(loading, contents).entries())
+            table[entry.key()] = readAction(loading, entry.required());
+        return table;
+    });
+}
+
+}  // namespace scene::detail
+
+namespace scene {
+
+void load(Scene& target, const std::filesystem::path& path, const LoadOptions& options) {
+    detail::Loading loading(options);
+    loading.within(detail::locateLoadable(path), [&](const detail::Plist& contents) {
+        const detail::Field root = detail::archiveRoot(contents);
+        if (detail::classOf(root) != "SKScene") throw detail::BadData("it does not hold a scene");
+        detail::TreeReader(loading).readScene(root, target);
+    });
+}
+
+ReferenceNode::ReferenceNode(const std::filesystem::path& path, const LoadOptions& options) {
+    detail::Loading loading(options);
+    addChild(detail::readReferenced(loading, detail::locateLoadable(path)));
+}
+
+Action Action::named(std::string_view name) {
+    static detail::AssetCache<Action> cache("the action", "it does nothing");
+    const auto find = [&] {
+        detail::Loading loading;
+        return detail::findNamedAction(loading, name);
+    };
+    return cache.get(name, find).value_or(Action());
+}
+
+Action Action::named(std::string_view name, const std::filesystem::path& file) {
+    detail::Loading loading;
+    return loading.within(detail::locateLoadable(file), [&](const detail::Plist& contents) {
+        const detail::Field action = loading.entry(detail::requireActions(loading, contents), name);
+        if (!action) throw detail::BadData(detail::join("it has no action \"", name, '"'));
+        return detail::readAction(loading, action);
+    });
+}
+
+}  // namespace scene

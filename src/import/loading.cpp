@@ -1,0 +1,67 @@
+#include "import/loading.hpp"
+
+#include <algorithm>
+#include <scene/base/log.hpp>
+
+#include "base/text.hpp"
+
+namespace scene::detail {
+
+const Plist& Loading::open(const FilePath& file) {
+    std::error_code error;
+    FilePath key = std::filesystem::canonical(file, error);
+    if (error) key = file;
+    if (const auto known = files_.find(key); known != files_.end()) return known->second;
+
+    const std::string bytes = readFile(file, mostPlistBytes);
+    allowance_ += 4 * bytes.size();
+    return files_.emplace(key, blaming(file, [&] { return parsePlist(bytes); })).first->second;
+}
+
+void Loading::warn(const std::string& message) {
+    constexpr std::size_t mostWarnings = 100;
+    if (warned_.size() > mostWarnings || !warned_.insert(message).second) return;
+    logMessage(LogLevel::Warning,
+               toUtf8(file()) + ": " + (warned_.size() > mostWarnings ? "further warnings are left out" : message));
+}
+
+void Loading::spend(std::size_t values) {
+    spent_ += values;
+    if (spent_ > allowance_) throw BadData(join("it expands beyond the limit of ", allowance_, " values"));
+}
+
+void Loading::countNode() {
+    if (++nodes_ > mostLoadedNodes) throw BadData(join("it has more nodes than the limit of ", mostLoadedNodes));
+}
+
+std::string_view Loading::text(const Field& field, std::string_view fallback) {
+    const std::string_view text = field.text(fallback);
+    spend(text.size() / 16);
+    return text;
+}
+
+std::vector<Field> Loading::items(const Field& field) {
+    std::vector<Field> all = field.items();
+    spend(all.size());
+    return all;
+}
+
+Field Loading::entry(const Field& dictionary, std::string_view key) {
+    if (!dictionary["NS.keys"]) return dictionary[key];
+    const std::vector<Field> all = dictionary.entries();
+    for (const Field& each : all) spend(1 + each.key().size() / 64);
+    const auto found = std::ranges::find(all, key, &Field::key);
+    return found == all.end() ? Field()[key] : *found;
+}
+
+Loading::Visit::Visit(Loading& loading, const Field& object) : loading_(loading) {
+    if (std::ranges::find(loading.visiting_, object.identity()) != loading.visiting_.end()) {
+        object.refuse("is cyclic: it contains or refers to itself");
+    }
+    if (loading.visiting_.size() == mostLoadedDepth) {
+        object.refuse(join("is nested deeper than the limit of ", mostLoadedDepth));
+    }
+    loading.visiting_.push_back(object.identity());
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <map>
+#include <scene/draw/shader.hpp>
+#include <scene/import/load.hpp>
+#include <set>
+
+#include "files/field.hpp"
+#include "files/lookup.hpp"
+#include "files/plist.hpp"
+
+namespace scene::detail {
+
+inline constexpr std::size_t mostLoadedNodes = 200'000;
+inline constexpr std::size_t mostLoadedDepth = 200;
+
+/// One call of `load`: its files, its limits and its warnings. Files that refer to others share all three.
+class Loading {
+public:
+    using NamedActions = std::map<std::string, std::pair<FilePath, Field>, std::less<>>;
+
+    explicit Loading(LoadOptions loadOptions = {}) : options(std::move(loadOptions)) {}
+
+    /// Each file is parsed once. Throws LoadError.
+    const Plist& open(const FilePath& file);
+
+    /// Returns `read(contents)`. Meanwhile errors and warnings name `file`, and pictures are looked for beside it.
+    template <class Read>
+    auto within(const FilePath& file, Read read) {
+        const Plist& contents = open(file);
+        const NearbyFolder nearby(file.parent_path());
+        const Current current(*this, file);
+        return blaming(file, [&] { return read(contents); });
+    }
+    [[nodiscard]] const FilePath& file() const { return current_.back(); }
+
+    /// Each message is given once.
+    void warn(const std::string& message);
+
+    /// Counts values as they are used, so that a file cannot multiply itself by sharing them. Throws BadData.
+    void spend(std::size_t values);
+    [[nodiscard]] std::size_t spent() const { return spent_; }
+    void countNode();
+    /// The text of `field`, paid for.
+    std::string_view text(const Field& field, std::string_view fallback = {});
+    std::vector<Field> items(const Field& field);
+    /// What an archived dictionary has under `key`. It may be absent.
+    Field entry(const Field& dictionary, std::string_view key);
+
+    /// While it lives, `object` is being read. Throws BadData if it is already, or if objects nest too deeply.
+    class Visit {
+    public:
+        Visit(Loading& loading, const Field& object);
+        Visit(const Visit&) = delete;
+        Visit& operator=(const Visit&) = delete;
+        ~Visit() { loading_.visiting_.pop_back(); }
+
+    private:
+        Loading& loading_;
+    };
+
+    LoadOptions options;
+    std::map<const Plist*, Texture> textures;
+    std::map<const Plist*, Shader> shaders;
+    /// Where the search path's named actions are, once that has been asked.
+    std::optional<NamedActions> namedActions;
+
+private:
+    class Current {
+    public:
+        Current(Loading& loading, const FilePath& file) : loading_(loading) { loading.current_.push_back(file); }
+        Current(const Current&) = delete;
+        Current& operator=(const Current&) = delete;
+        ~Current() { loading_.current_.pop_back(); }
+
+    private:
+        Loading& loading_;
+    };
+
+    std::map<FilePath, Plist> files_;
+    std::vector<FilePath> current_;
+    std::vector<const Plist*> visiting_;
+    std::set<std::string> warned_;
+    std::size_t allowance_ = 2'000'000;
+    std::size_t spent_ = 0;
+    std::size_t nodes_ = 0;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,15 @@
+sources = files(
+  'cocos_model.cpp',
+  'cocos_particles.cpp',
+  'embedded_picture.cpp',
+  'load.cpp',
+  'loading.cpp',
+  'record.cpp',
+  'sks_actions.cpp',
+  'sks_bodies.cpp',
+  'sks_emitter.cpp',
+  'sks_kinds.cpp',
+  'sks_settings.cpp',
+  'sks_tree.cpp',
+  'sks_values.cpp',
+)

@@ -1,0 +1,107 @@
+#include "base/text.hpp"
+#include "import/sks_kinds.hpp"
+#include "import/sks_values.hpp"
+#include "nodes/particles.hpp"
+
+namespace scene::detail {
+namespace {
+
+template <class Value>
+KeyframeSequence<Value> readSequence(Loading& loading, const Field& field) {
+    if (!field) return {};
+    Record record(loading, field);
+    const std::vector<Field> times = loading.items(record["_times"]);
+    const std::vector<Field> values = loading.items(record["_values"]);
+    if (times.size() != values.size()) field.refuse("has more times than values, or fewer");
+    loading.spend(times.size() * times.size() / 256);
+
+    KeyframeSequence<Value> sequence;
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        if constexpr (std::same_as<Value, Color>) {
+            sequence.addKeyframeValue(readColor(loading, values[i].required()), times[i].number());
+        } else {
+            sequence.addKeyframeValue(values[i].number(), times[i].number());
+        }
+    }
+    sequence.setInterpolationMode(record.choice("_interpolationMode", InterpolationMode::Step, {}, 1));
+    sequence.setRepeatMode(record.choice("_repeatMode", RepeatMode::Loop, {}, 1));
+    record.ignore({"_count"});
+    record.finish();
+    return sequence;
+}
+
+struct Setting {
+    std::string_view key;
+    void (EmitterNode::*set)(double);
+    double fallback = 0;
+};
+
+constexpr std::array<Setting, 28> numbers{{
+    {"_birthrate", &EmitterNode::setParticleBirthRate},
+    {"_lifetime", &EmitterNode::setParticleLifetime},
+    {"_lifetimeVariance", &EmitterNode::setParticleLifetimeRange},
+    {"_startSpeed", &EmitterNode::setParticleSpeed},
+    {"_startSpeedVariance", &EmitterNode::setParticleSpeedRange},
+    {"_emissionAngle", &EmitterNode::setEmissionAngle},
+    {"_emissionAngleVariance", &EmitterNode::setEmissionAngleRange},
+    {"_startOpacity", &EmitterNode::setParticleAlpha, 1},
+    {"_startOpacityVariance", &EmitterNode::setParticleAlphaRange},
+    {"_opacitySpeed", &EmitterNode::setParticleAlphaSpeed},
+    {"_startScale", &EmitterNode::setParticleScale, 1},
+    {"_startScaleVariance", &EmitterNode::setParticleScaleRange},
+    {"_scaleSpeed", &EmitterNode::setParticleScaleSpeed},
+    {"_startRotation", &EmitterNode::setParticleRotation},
+    {"_startRotationVariance", &EmitterNode::setParticleRotationRange},
+    {"_rotationSpeed", &EmitterNode::setParticleRotationSpeed},
+    {"_startColorVarianceR", &EmitterNode::setParticleColorRedRange},
+    {"_startColorVarianceG", &EmitterNode::setParticleColorGreenRange},
+    {"_startColorVarianceB", &EmitterNode::setParticleColorBlueRange},
+    {"_startColorVarianceA", &EmitterNode::setParticleColorAlphaRange},
+    {"_colorSpeedR", &EmitterNode::setParticleColorRedSpeed},
+    {"_colorSpeedG", &EmitterNode::setParticleColorGreenSpeed},
+    {"_colorSpeedB", &EmitterNode::setParticleColorBlueSpeed},
+    {"_colorSpeedA", &EmitterNode::setParticleColorAlphaSpeed},
+    {"_startColorMix", &EmitterNode::setParticleColorBlendFactor},
+    {"_startColorBlendVariance", &EmitterNode::setParticleColorBlendFactorRange},
+    {"_colorBlendSpeed", &EmitterNode::setParticleColorBlendFactorSpeed},
+    {"_startZPosition", &EmitterNode::setParticleZPosition},
+}};
+
+void checkPopulation(const EmitterNode& emitter) {
+    const double steady = emitter.particleBirthRate() * emitter.particleLifetime();
+    const auto total = static_cast<double>(emitter.numParticlesToEmit());
+    if (steady > mostParticles && (total == 0 || total > mostParticles)) {
+        throw BadData(join("an emitter would keep more particles alive than the limit of ", mostParticles));
+    }
+}
+
+}  // namespace
+
+void readEmitter(Record& record, EmitterNode& emitter) {
+    Loading& loading = record.loading;
+    for (const Setting& number : numbers) (emitter.*number.set)(record[number.key].number(number.fallback));
+    emitter.setNumParticlesToEmit(record["_numParticlesToEmit"].integer(0, UINT32_MAX));
+    checkPopulation(emitter);
+
+    emitter.setParticlePosition(record["_startPosition"].point());
+    emitter.setParticlePositionRange(record["_startPositionVariance"].point());
+    emitter.setXAcceleration(record["_acceleration"].point().x);
+    emitter.setYAcceleration(record["_acceleration"].point().y);
+    emitter.setFieldBitMask(record.mask("_fieldBitMask", 0));
+    emitter.setParticleSize(record["_startSize"].size());
+    emitter.setParticleColor(record.color("_startColor", Color::white));
+    emitter.setParticleTexture(readTexture(loading, record["_particleTexture"]));
+    emitter.setParticleBlendMode(record.choice("_particleBlendMode", BlendMode::MultiplyAlpha));
+    emitter.setParticleRenderOrder(record.choice("_particleRenderOrder", ParticleRenderOrder::DontCare));
+    emitter.setShader(readShader(loading, record["_shader"]));
+    emitter.setParticleColorSequence(readSequence<Color>(loading, record["_particleColorSequence"]));
+    emitter.setParticleAlphaSequence(readSequence<double>(loading, record["_particleAlphaSequence"]));
+    emitter.setParticleScaleSequence(readSequence<double>(loading, record["_particleScaleSequence"]));
+    emitter.setParticleColorBlendFactorSequence(
+        readSequence<double>(loading, record["_particleColorBlendFactorSequence"]));
+    record.unsupported({"_particleAction", "_emissionDistance", "_emissionDistanceRange", "_particleRotationSequence",
+                        "_particleSpeedSequence", "_fieldInfluenceSequence", "_startZPositionVariance",
+                        "_zPositionSpeed"});
+}
+
+}  // namespace scene::detail

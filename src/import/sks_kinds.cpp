@@ -1,0 +1,96 @@
+#include "import/sks_kinds.hpp"
+
+#include <scene/graph/camera_node.hpp>
+#include <scene/import/reference_node.hpp>
+#include <scene/nodes/crop_node.hpp>
+#include <scene/nodes/effect_node.hpp>
+#include <scene/nodes/label_node.hpp>
+#include <scene/nodes/shape_node.hpp>
+
+#include "import/sks_values.hpp"
+#include "nodes/sprite_access.hpp"
+
+namespace scene::detail {
+namespace {
+
+void readSprite(Record& record, SpriteNode& sprite) {
+    sprite.setTexture(readTexture(record.loading, record["_texture"]));
+    const Rect bounds = record["_bounds"].rect({{}, sprite.texture().size()});
+    SpriteAccess::setUnscaledSize(sprite, {bounds.width(), bounds.height()});
+    sprite.setAnchorPoint(record["_anchorPoint"].point({0.5, 0.5}));
+    sprite.setColor(record.color("_baseColor", Color::white));
+    sprite.setColorBlendFactor(record["_colorMix"].number());
+    sprite.setBlendMode(record.choice("_blendMode", BlendMode::MultiplyAlpha));
+    const Rect center = record["_centerRect"].rect({0, 0, 1, 1}).intersection({0, 0, 1, 1});
+    if (!center.isEmpty()) sprite.setCenterRect(center);
+    sprite.setShader(readShader(record.loading, record["_shader"]));
+    record.unsupported({"_normalTexture", "_lightingBitMask", "_shadowCastBitMask", "_shadowedBitMask"});
+}
+
+void readLabel(Record& record, LabelNode& label) {
+    Loading& loading = record.loading;
+    label.setText(loading.text(record["_text"], loading.text(record["_attributedText"]["NSString"])));
+    if (const std::string_view font = loading.text(record["_fontName"]); !font.empty()) label.setFontName(font);
+    label.setFontSize(record["_fontSize"].number(label.fontSize()));
+    label.setFontColor(record.color("_fontColor", Color::white));
+    label.setColor(record.color("_color", Color::white));
+    label.setColorBlendFactor(record["_labelColorBlend"].number());
+    label.setBlendMode(record.choice("_labelBlendMode", BlendMode::MultiplyAlpha));
+    label.setHorizontalAlignmentMode(record.choice("_horizontalAlignmentMode", HorizontalAlignmentMode::Right));
+    label.setVerticalAlignmentMode(record.choice("_verticalAlignmentMode", VerticalAlignmentMode::Bottom));
+    label.setNumberOfLines(static_cast<int>(record["_numberOfLines"].integer(0, INT32_MAX, 1)));
+    label.setPreferredMaxLayoutWidth(record["_preferredMaxLayoutWidth"].number());
+    // NSLineBreakMode: word wrapping, character wrapping, and then ways of cutting.
+    label.setLineBreakMode(
+        static_cast<LineBreakMode>(std::min<std::int64_t>(record["_lineBreakMode"].integer(0, 5, 4), 2)));
+}
+
+void readShape(Record& record, ShapeNode& shape) {
+    shape.setPath(readPath(record.loading, record["_cgPath"]));
+    shape.setFillColor(record.color("_fillColor", shape.fillColor()));
+    shape.setFillTexture(readTexture(record.loading, record["_fillTexture"]));
+    shape.setStrokeColor(record.color("_strokeColor", shape.strokeColor()));
+    shape.setLineWidth(record["_lineWidth"].number(1));
+    shape.setGlowWidth(record["_smoothWidth"].number());
+    shape.setAntialiased(record["_smoothStroke"].flag(true));
+    shape.setLineCap(record.choice("_lineCap", LineCap::Square));
+    shape.setLineJoin(record.choice("_lineJoin", LineJoin::Bevel, LineJoin::Bevel));
+    shape.setMiterLimit(std::max(record["_miterLimit"].number(shape.miterLimit()), 1.0));
+    shape.setBlendMode(record.choice("_blendMode", BlendMode::MultiplyAlpha));
+    record.unsupported({"_strokeTexture", "_fillShader", "_strokeShader"});
+}
+
+void readEffect(Record& record, EffectNode& effect) {
+    effect.setShouldEnableEffects(record["_shouldEnableEffects"].flag(true));
+    effect.setBlendMode(record.choice("_blendMode", BlendMode::MultiplyAlpha));
+    effect.setShader(readShader(record.loading, record["_shader"]));
+}
+
+template <class T>
+void readNothing(Record& /*record*/, T& /*node*/) {}
+
+template <class T, void (*Read)(Record&, T&) = readNothing<T>>
+NodeKind kindOf() {
+    const auto read = [](Record& record, Node& node) { Read(record, static_cast<T&>(node)); };
+    return {wanted<T>().make, wanted<T>().accepts, read};
+}
+
+}  // namespace
+
+const NodeKind* nodeKind(std::string_view className) {
+    static const std::map<std::string_view, NodeKind> all{
+        {"SKNode", kindOf<Node>()},
+        {"SKCameraNode", kindOf<CameraNode>()},
+        {"SKCropNode", kindOf<CropNode>()},
+        {"SKReferenceNode", kindOf<ReferenceNode>()},
+        {"SKSpriteNode", kindOf<SpriteNode, readSprite>()},
+        {"SKLabelNode", kindOf<LabelNode, readLabel>()},
+        {"SKShapeNode", kindOf<ShapeNode, readShape>()},
+        {"SKEffectNode", kindOf<EffectNode, readEffect>()},
+        {"SKEmitterNode", kindOf<EmitterNode, readEmitter>()},
+    };
+    const auto found = all.find(className);
+    return found == all.end() ? nullptr : &found->second;
+}
+
+}  // namespace scene::detail

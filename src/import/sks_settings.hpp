@@ -1,0 +1,24 @@
+#pragma once
+
+#include <scene/physics/physics_body.hpp>
+
+#include "import/record.hpp"
+
+namespace scene::detail {
+
+/// A scene's own properties. Once they are read, applying them cannot fail.
+struct SceneSettings {
+    static SceneSettings read(Record& record);
+    void apply(Scene& scene) const;
+
+    std::string name;
+    std::optional<Size> size;
+    Vec2 anchorPoint;
+    Color background;
+    ScaleMode scaleMode = ScaleMode::Fill;
+    std::optional<Vec2> gravity;
+    double worldSpeed = 1;
+    Ptr<PhysicsBody> body;
+};
+
+}  // namespace scene::detail

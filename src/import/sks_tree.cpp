@@ -1,0 +1,182 @@
+#include "import/sks_tree.hpp"
+
+#include <scene/import/reference_node.hpp>
+#include <scene/nodes/crop_node.hpp>
+
+#include "base/text.hpp"
+#include "import/sks_actions.hpp"
+#include "import/sks_bodies.hpp"
+#include "import/sks_settings.hpp"
+#include "import/sks_values.hpp"
+
+namespace scene::detail {
+namespace {
+
+void readProperties(Record& record, Node& node) {
+    if (const Field name = record["_name"]) node.setName(record.loading.text(name));
+    node.setPosition(record["_position"].point());
+    node.setZPosition(record["_zPosition"].number());
+    node.setZRotation(record["_zRotation"].number());
+    node.setXScale(record["_xScale"].number(1));
+    node.setYScale(record["_yScale"].number(1));
+    node.setAlpha(record["_opacity"].number(1));
+    node.setSpeed(record["_speed"].number(1));
+    node.setHidden(record["_hidden"].flag());
+    if (record["_userInteractionEnabled"].flag()) node.setUserInteractionEnabled(true);
+}
+
+void addUserData(Node& node, UserData data) {
+    for (auto& [key, value] : data) node.userData()[key] = std::move(value);
+}
+
+void finishNode(Record& record) {
+    // `_paused` is the editor's own state. Old files put the keys of a sprite on every class.
+    record.ignore({"_info",
+                   "_version",
+                   "_originalClass",
+                   "_paused",
+                   "_skcPaused",
+                   "_orderAdded",
+                   "_keyed*",
+                   "_textSprite*",
+                   "_bounds",
+                   "_baseColor*",
+                   "_blendMode",
+                   "_centerRect",
+                   "_anchorPoint",
+                   "_colorMix",
+                   "_texture",
+                   "_shader",
+                   "_repeatTexture*",
+                   "_should*",
+                   "_subdivisionLevels",
+                   "_wantsPerPixelCollisionDetection"});
+    record.unsupported({"_constraints", "_reachConstraints", "_attributeValues", "_warpGeometry", "_xRotation",
+                        "_yRotation", "_filter", "_effectFilter"});
+    record.finish();
+}
+
+}  // namespace
+
+Ptr<Node> TreeReader::read(const Field& root, const WantedNode& wantedRoot) {
+    if (classOf(root) == "SKScene") {
+        Ptr<Node> scene = makeNode(root, {wanted<Scene>().make, wanted<Scene>().accepts, nullptr}, &wantedRoot);
+        readScene(root, *scene);
+        return scene;
+    }
+    Ptr<Node> node = readNode(root, &wantedRoot);
+    linkTargets();
+    return node;
+}
+
+void TreeReader::readScene(const Field& root, Node& target) {
+    const Loading::Visit visit(loading_, root);
+    nodes_[root.identity()] = &target;
+    Record record(loading_, root);
+    const SceneSettings settings = SceneSettings::read(record);
+    const std::vector<Ptr<Node>> children = readChildren(record);
+    const std::vector<Action> actions = readActions(record);
+    UserData data = readUserData(loading_, record["_userData"]);
+    const auto found = nodes_.find(record["_camera"].identity());
+    const Ptr<CameraNode> camera =
+        found == nodes_.end() || found->second == &target ? nullptr : found->second->shared<CameraNode>();
+    finishNode(record);
+
+    if (auto* const scene = dynamic_cast<Scene*>(&target)) {
+        settings.apply(*scene);
+        if (camera) scene->setCamera(camera);
+    }
+    addUserData(target, std::move(data));
+    linkTargets();
+    for (const Ptr<Node>& child : children) target.addChild(child);
+    for (const Action& action : actions) target.run(action);
+}
+
+Ptr<Node> TreeReader::makeNode(const Field& field, const NodeKind& kind, const WantedNode* wantedNode) {
+    const auto fits = [&](const Ptr<Node>& node) {
+        return node && kind.accepts(node.get()) && (!wantedNode || wantedNode->accepts(node.get()));
+    };
+    const std::string_view custom = loading_.text(loading_.entry(field["_info"], "_PB_previewSKNodeCustomClassName"));
+    const bool isCustom = !custom.empty() && custom != classOf(field);
+    if (Ptr<Node> made = isCustom && loading_.options.makeNode ? loading_.options.makeNode(custom) : nullptr) {
+        if (fits(made) && !made->parent()) return made;
+        throw BadData(join("makeNode gave a ", className(typeid(*made.get())), " for \"", custom.substr(0, 100),
+                           "\", where a new node of the kind ", classOf(field), " is needed"));
+    }
+    if (Ptr<Node> ordinary = kind.make(); fits(ordinary)) {
+        // A scene's class is usually the game's own, and `load(Scene&)` is how it is filled.
+        if (isCustom && classOf(field) != "SKScene") {
+            loading_.warn(
+                join("the custom class \"", custom.substr(0, 100), "\" is not known; see LoadOptions::makeNode"));
+        }
+        return ordinary;
+    }
+    if (Ptr<Node> subclass = wantedNode ? wantedNode->make() : nullptr; fits(subclass)) return subclass;
+    throw BadData(join("it holds an ", classOf(field), ", which cannot be loaded as a ",
+                       wantedNode ? className(wantedNode->type) : "node"));
+}
+
+Ptr<Node> TreeReader::readNode(const Field& field, const WantedNode* wantedNode) {
+    const Loading::Visit visit(loading_, field.required());
+    loading_.countNode();
+    Record record(loading_, field);
+    const NodeKind* const kind = nodeKind(classOf(field));
+    if (classOf(field).empty()) field.refuse("has the wrong type: it should be a node");
+    if (!kind) loading_.warn(join("the class \"", classOf(field), "\" is not supported; it becomes a plain node"));
+
+    Ptr<Node> node = makeNode(field, kind ? *kind : *nodeKind("SKNode"), wantedNode);
+    if (!nodes_.emplace(field.identity(), node.get()).second) field.refuse("holds a node that has two parents");
+    readProperties(record, *node);
+    addUserData(*node, readUserData(loading_, record["_userData"]));
+    if (kind) kind->read(record, *node);
+    if (Ptr<PhysicsBody> body = readBody(loading_, record["_PKPhysicsBody"])) node->setPhysicsBody(std::move(body));
+    readLinks(record, *node);
+    for (const Ptr<Node>& child : readChildren(record)) node->addChild(child);
+    for (const Action& action : readActions(record)) node->run(action);
+    if (kind) finishNode(record);
+    return node;
+}
+
+std::vector<Ptr<Node>> TreeReader::readChildren(Record& record) {
+    // Old files keep a label's rendered text among its children.
+    std::set<const Plist*> rendered{record["_textSprite"].identity()};
+    for (const Field& sprite : loading_.items(record["_textSprites"])) rendered.insert(sprite.identity());
+
+    std::vector<Ptr<Node>> children;
+    for (const Field& child : loading_.items(record["_children"])) {
+        if (!rendered.contains(child.required().identity())) children.push_back(readNode(child));
+    }
+    return children;
+}
+
+std::vector<Action> TreeReader::readActions(Record& record) {
+    std::vector<Action> actions;
+    for (const Field& action : loading_.items(record["_actions"]))
+        actions.push_back(readAction(loading_, action.required()));
+    return actions;
+}
+
+void TreeReader::readLinks(Record& record, Node& node) {
+    if (auto* const emitter = dynamic_cast<EmitterNode*>(&node))
+        targets_.emplace_back(emitter, record["_target"].identity());
+    if (auto* const crop = dynamic_cast<CropNode*>(&node); crop && record["_mask"])
+        crop->setMaskNode(readNode(record["_mask"]));
+
+    record.ignore({"_referenceURL", "_referenceBundle*"});
+    const std::string_view name = loading_.text(record["_referenceFileName"]);
+    if (name.empty()) return;
+    loading_.spend(20);
+    if (const std::optional<FilePath> file = findLoadable(fromUtf8(name))) {
+        node.addChild(readReferenced(loading_, *file));
+    } else {
+        loading_.warn(join("the file \"", name.substr(0, 100), "\" was not found; its reference node is empty"));
+    }
+}
+
+void TreeReader::linkTargets() {
+    for (const auto& [emitter, target] : targets_) {
+        if (const auto found = nodes_.find(target); found != nodes_.end()) emitter->setTargetNode(*found->second);
+    }
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <scene/graph/camera_node.hpp>
+
+#include "import/sks_kinds.hpp"
+
+namespace scene::detail {
+
+/// The file that `name` means, with or without its ending.
+std::optional<FilePath> findLoadable(const FilePath& name);
+/// What a reference node holds for `file`. Throws LoadError.
+Ptr<Node> readReferenced(Loading& loading, const FilePath& file);
+
+/// Reads the nodes of one archive.
+class TreeReader {
+public:
+    explicit TreeReader(Loading& loading) : loading_(loading) {}
+
+    /// `root` is a node, or a scene.
+    Ptr<Node> read(const Field& root, const WantedNode& wantedRoot);
+    /// It touches `target` only when all has been read. Any but a scene takes just the children.
+    void readScene(const Field& root, Node& target);
+
+private:
+    Ptr<Node> readNode(const Field& field, const WantedNode* wantedNode = nullptr);
+    Ptr<Node> makeNode(const Field& field, const NodeKind& kind, const WantedNode* wantedNode);
+    std::vector<Ptr<Node>> readChildren(Record& record);
+    std::vector<Action> readActions(Record& record);
+    void readLinks(Record& record, Node& node);
+    void linkTargets();
+
+    Loading& loading_;
+    std::map<const Plist*, Node*> nodes_;
+    std::vector<std::pair<EmitterNode*, const Plist*>> targets_;
+};
+
+}  // namespace scene::detail

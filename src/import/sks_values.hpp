@@ -1,0 +1,19 @@
+#pragma once
+
+#include <scene/base/path.hpp>
+#include <scene/draw/shader.hpp>
+#include <scene/draw/texture.hpp>
+
+#include "import/record.hpp"
+
+// The values that the nodes and actions of an archive hold. An absent field gives an empty value.
+namespace scene::detail {
+
+Color readColor(Loading& loading, const Field& field);
+/// With each coordinate multiplied by `scale`.
+Path readPath(Loading& loading, const Field& field, double scale = 1);
+Texture readTexture(Loading& loading, const Field& field);
+Shader readShader(Loading& loading, const Field& field);
+UserData readUserData(Loading& loading, const Field& field);
+
+}  // namespace scene::detail

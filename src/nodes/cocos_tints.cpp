@@ -1,0 +1,22 @@
+// Those of Cocos2d-x's actions that need a sprite or a label.
+#include <scene/cocos/actions.hpp>
+
+#include "cocos/units.hpp"
+#include "nodes/tint_properties.hpp"
+
+namespace scene::cocos {
+using namespace detail;
+
+Action TintTo::create(Duration duration, double red, double green, double blue) {
+    const Color color{fromByte(red, "TintTo: red"), fromByte(green, "TintTo: green"), fromByte(blue, "TintTo: blue")};
+    return Action::group(Action::colorize(1, 0), tweenTo<RedAndGreen>({color.r, color.g}, duration),
+                         tweenTo<OneAxis<BlueAndAlpha, 0>>({color.b, 0}, duration));
+}
+
+Action TintBy::create(Duration duration, double red, double green, double blue) {
+    const Color delta = finite(Color{red / 255, green / 255, blue / 255}, "TintBy: each part");
+    return Action::group(Action::colorize(1, 0), tweenBy<RedAndGreen>({delta.r, delta.g}, duration),
+                         tweenBy<OneAxis<BlueAndAlpha, 0>>({delta.b, 0}, duration));
+}
+
+}  // namespace scene::cocos

@@ -1,0 +1,27 @@
+#include <scene/nodes/effect_node.hpp>
+
+#include "draw/painter.hpp"
+#include "graph/space.hpp"
+
+namespace scene {
+
+EffectNode::EffectNode() { detail::NodeAccess::setPaintsChildren(*this); }
+
+void EffectNode::paint(detail::Painter& painter) const {
+    constexpr double mostPixels = 4096;
+    if (!enabled_) return painter.paintChildren(*this);
+    const Rect area = detail::boundsOfChildren(*this, {}).value_or(Rect{});
+    if (area.isEmpty() || !painter.shows(painter.transform.apply(area))) return;
+
+    const auto count = [&](double pixels) { return pixels > 1 ? std::min(std::ceil(pixels - 1e-6), mostPixels) : 1; };
+    const Rect pixels{0, 0, count(area.width() * painter.scale().x), count(area.height() * painter.scale().y)};
+    detail::Layer& layer = painter.list->addLayer(pixels.size);
+    const Transform toLayer = detail::fromUnitSquare(pixels) * detail::invertedOrFlat(detail::fromUnitSquare(area));
+    detail::Painter(layer.content, *painter.job, toLayer).paintChildren(*this);
+    layer.content.finish();
+    painter.quad({.layer = &layer, .shader = shader_.data(), .blend = blendMode_},
+                 detail::cornersOf(area, painter.transform), detail::cornersOf(pixels),
+                 detail::premultiplied(Color::white, painter.alpha));
+}
+
+}  // namespace scene

@@ -1,0 +1,140 @@
+#include "nodes/particles.hpp"
+
+#include "base/hash.hpp"
+#include "draw/painter.hpp"
+#include "graph/scene_state.hpp"
+#include "graph/space.hpp"
+
+namespace scene::detail {
+namespace {
+
+/// The node in whose space the particles live.
+const Node& homeOf(const EmitterNode& emitter) {
+    const Node* const target = emitter.targetNode();
+    return target ? *target : emitter;
+}
+
+double zInScene(const Node& node) { return node.zPosition() + (node.parent() ? zInScene(*node.parent()) : 0); }
+
+template <class Value>
+Value sampled(const KeyframeSequence<Value>& sequence, const Particle& particle, const Value& otherwise) {
+    return sequence.count() > 0 ? sequence.sample(particle.age / particle.lifetime) : otherwise;
+}
+
+}  // namespace
+
+void Particles::reset() {
+    all_.clear();
+    debt_ = born_ = 0;
+}
+
+void Particles::rehome(const Node& from, const Node& to) {
+    const Transform map = transformBetween(from, to);
+    for (Particle& particle : all_) particle.toHome = map * particle.toHome;
+}
+
+void Particles::advance(const EmitterNode& emitter, double dt) {
+    move(emitter, all_, dt);
+    std::erase_if(all_, [](const Particle& particle) { return !(particle.age < particle.lifetime); });
+    bear(emitter, dt);
+}
+
+void Particles::move(const EmitterNode& emitter, std::span<Particle> some, double dt) const {
+    const SceneState* const scene = sceneStateOf(emitter);
+    const Simulation* const fields = scene && emitter.fieldBitMask() != 0 ? scene->simulation.get() : nullptr;
+    const Transform homeToScene = fields ? transformToRoot(homeOf(emitter)) : Transform{};
+    for (Particle& particle : some) {
+        Vec2 acceleration{emitter.xAcceleration(), emitter.yAcceleration()};
+        if (fields) {
+            const Transform toScene = homeToScene * particle.toHome;
+            const Transform turn{toScene.a, toScene.b, toScene.c, toScene.d, 0, 0};
+            acceleration += invertedOrFlat(turn).apply(fields->fieldAcceleration(
+                toScene.apply(particle.position), turn.apply(particle.velocity), emitter.fieldBitMask()));
+        }
+        particle.position += (particle.velocity + acceleration * (dt / 2)) * dt;
+        particle.velocity += acceleration * dt;
+        particle.age += dt;
+        if (model) model->didMove(particle, dt);
+    }
+}
+
+// Each is born at its own instant within the step, so a stream is even at any frame rate.
+void Particles::bear(const EmitterNode& emitter, double dt) {
+    const double rate = std::min(emitter.particleBirthRate(), 1e12);
+    const double owed = debt_ + rate * dt;
+    const auto limit = static_cast<double>(emitter.numParticlesToEmit());
+    const double due = std::floor(owed + 1e-9);
+    const double count = limit > 0 ? std::clamp(limit - born_, 0.0, due) : due;
+    debt_ = owed - due;
+    born_ += count;
+    if (count == 0) return;
+
+    if (!random_) {
+        SceneState* const scene = sceneStateOf(emitter);
+        random_ = scene ? Random(mix(Random(scene->random).fork()(), scene->effectsSeeded++)) : threadRandom().fork();
+    }
+    const Transform toHome = transformBetween(emitter, homeOf(emitter));
+    const std::size_t capacity = std::min(model ? model->capacity() : mostParticles, mostParticles);
+    const auto room = static_cast<double>(capacity - std::min(capacity, all_.size()));
+    for (auto left = static_cast<std::int64_t>(std::min(count, room)); left > 0; --left) {
+        const double age = std::clamp((owed - (count - static_cast<double>(left) + 1)) / rate, 0.0, dt);
+        Particle particle = newborn(emitter, *random_);
+        particle.toHome = toHome;
+        move(emitter, {&particle, 1}, age);
+        if (particle.age < particle.lifetime) all_.push_back(particle);
+    }
+}
+
+Particle Particles::newborn(const EmitterNode& emitter, Random& random) const {
+    const auto around = [&](double middle, double range) { return middle + range * (random.uniform() - 0.5); };
+    const Color color = emitter.particleColor();
+    Particle particle;
+    particle.lifetime = around(emitter.particleLifetime(), emitter.particleLifetimeRange());
+    particle.position.x = around(emitter.particlePosition().x, emitter.particlePositionRange().x);
+    particle.position.y = around(emitter.particlePosition().y, emitter.particlePositionRange().y);
+    particle.velocity = Vec2::fromAngle(around(emitter.emissionAngle(), emitter.emissionAngleRange()));
+    particle.velocity *= around(emitter.particleSpeed(), emitter.particleSpeedRange());
+    particle.rotation = {around(emitter.particleRotation(), emitter.particleRotationRange()),
+                         emitter.particleRotationSpeed()};
+    particle.scale = {around(emitter.particleScale(), emitter.particleScaleRange()), emitter.particleScaleSpeed()};
+    particle.alpha = {around(emitter.particleAlpha(), emitter.particleAlphaRange()), emitter.particleAlphaSpeed()};
+    particle.blendFactor = {around(emitter.particleColorBlendFactor(), emitter.particleColorBlendFactorRange()),
+                            emitter.particleColorBlendFactorSpeed()};
+    particle.color = {Drift{around(color.r, emitter.particleColorRedRange()), emitter.particleColorRedSpeed()},
+                      Drift{around(color.g, emitter.particleColorGreenRange()), emitter.particleColorGreenSpeed()},
+                      Drift{around(color.b, emitter.particleColorBlueRange()), emitter.particleColorBlueSpeed()},
+                      Drift{around(color.a, emitter.particleColorAlphaRange()), emitter.particleColorAlphaSpeed()}};
+    particle.birthplace = emitter.particlePosition();
+    if (model) model->didBear(particle, random);
+    return particle;
+}
+
+void Particles::paint(const EmitterNode& emitter, const Painter& painter) const {
+    const Texture picture = emitter.particleTexture();
+    const TextureData& texture = picture ? *TextureAccess::data(picture) : plainTexture();
+    const Material material = Material::of(texture, emitter.particleBlendMode(), emitter.shader().data());
+    const Size size = emitter.particleSize() == Size{} ? picture.size() : emitter.particleSize();
+    const Transform centered = fromUnitSquare(Rect::centered(size));
+
+    Painter home = painter;
+    home.transform = painter.transform * transformBetween(homeOf(emitter), emitter);
+    home.z += emitter.particleZPosition() + zInScene(homeOf(emitter)) - zInScene(emitter);
+    for (std::size_t i = 0; i < all_.size(); ++i) {
+        const Particle& particle =
+            all_[emitter.particleRenderOrder() == ParticleRenderOrder::OldestLast ? all_.size() - 1 - i : i];
+        const double age = particle.age;
+        const double scale = sampled(emitter.particleScaleSequence(), particle, particle.scale.at(age));
+        const double alpha = clampUnit(sampled(emitter.particleAlphaSequence(), particle, particle.alpha.at(age)));
+        if (!(scale > 0) || alpha == 0) continue;
+        const auto part = [&](std::size_t index) { return clampUnit(particle.color.at(index).at(age)); };
+        const Color color =
+            sampled(emitter.particleColorSequence(), particle, Color{part(0), part(1), part(2), part(3)});
+        const double factor =
+            sampled(emitter.particleColorBlendFactorSequence(), particle, particle.blendFactor.at(age));
+        const Transform placed = Transform::place(particle.position, particle.rotation.at(age), {scale, scale});
+        home.picture(texture, home.transform * particle.toHome * placed * centered, material,
+                     premultiplied(picture ? tintOf(color, factor) : color, alpha * painter.alpha));
+    }
+}
+
+}  // namespace scene::detail

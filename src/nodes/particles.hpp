@@ -1,0 +1,69 @@
+#pragma once
+
+#include <scene/nodes/emitter_node.hpp>
+
+namespace scene::detail {
+
+/// The most particles that one emitter keeps alive.
+inline constexpr std::size_t mostParticles = 100'000;
+
+/// A value that changes steadily with a particle's age.
+struct Drift {
+    [[nodiscard]] double at(double age) const { return start + speed * age; }
+
+    double start = 0;
+    double speed = 0;
+};
+
+struct Particle {
+    /// In the space that it was born in, which `toHome` maps to the emitter's space or the target's.
+    Vec2 position;
+    Vec2 velocity;
+    Transform toHome;
+    double age = 0;
+    double lifetime = 0;
+    Drift rotation, scale, alpha, blendFactor;
+    std::array<Drift, 4> color;
+    /// For a `ParticleModel`.
+    Vec2 birthplace;
+    std::array<Drift, 2> extra;
+};
+
+/// Rules of another engine's, on top of an emitter's own properties.
+class ParticleModel {
+public:
+    virtual ~ParticleModel() = default;
+    virtual void didBear(Particle& particle, Random& random) const = 0;
+    /// After the usual motion of `dt`.
+    virtual void didMove(Particle& particle, double dt) const = 0;
+    [[nodiscard]] virtual std::size_t capacity() const = 0;
+};
+
+/// The living particles of one emitter, oldest first.
+class Particles {
+public:
+    static Particles& of(EmitterNode& emitter) { return *emitter.particles_; }
+
+    void advance(const EmitterNode& emitter, double dt);
+    void paint(const EmitterNode& emitter, const Painter& painter) const;
+    void reset();
+    /// Takes the particles along from the space of one node to that of another.
+    void rehome(const Node& from, const Node& to);
+    [[nodiscard]] std::size_t count() const { return all_.size(); }
+
+    Ptr<const ParticleModel> model;
+    std::weak_ptr<Node> target;
+
+private:
+    void move(const EmitterNode& emitter, std::span<Particle> some, double dt) const;
+    void bear(const EmitterNode& emitter, double dt);
+    [[nodiscard]] Particle newborn(const EmitterNode& emitter, Random& random) const;
+
+    std::vector<Particle> all_;
+    std::optional<Random> random_;
+    /// The part of a birth that is owed.
+    double debt_ = 0;
+    double born_ = 0;
+};
+
+}  // namespace scene::detail

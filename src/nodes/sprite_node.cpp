@@ -1,0 +1,123 @@
+#include "base/check.hpp"
+#include "draw/painter.hpp"
+#include "nodes/sprite_access.hpp"
+
+namespace scene {
+
+using detail::NodeAccess;
+
+struct SpriteNode::Rare {
+    Shader shader;
+    Rect centerRect{0, 0, 1, 1};
+};
+
+namespace {
+
+/// Where the three bands of a nine-slice begin and end along one axis, as fractions of the sprite. The outer two keep
+/// the texture's length, or share what there is.
+std::array<double, 4> bandsOf(double low, double high, double textureLength, double spriteLength) {
+    const double fixed = low + 1 - high;
+    const double ratio =
+        fixed * textureLength < spriteLength ? textureLength / spriteLength : 1 / std::max(fixed, 1e-9);
+    return {0, low * ratio, 1 - (1 - high) * ratio, 1};
+}
+
+/// Calls `paintPart(texture, placement)` for each of the nine parts that has pixels.
+template <class PaintPart>
+void forEachSlice(const detail::TextureData& texture, const Rect& center, Size size, const PaintPart& paintPart) {
+    const std::array us{0.0, center.minX(), center.maxX(), 1.0};
+    const std::array vs{0.0, center.minY(), center.maxY(), 1.0};
+    const std::array xs = bandsOf(us[1], us[2], texture.size.width, size.width);
+    const std::array ys = bandsOf(vs[1], vs[2], texture.size.height, size.height);
+    for (std::size_t row = 0; row < 3; ++row) {
+        for (std::size_t column = 0; column < 3; ++column) {
+            // A centre of no width stretches a sliver.
+            const Rect from{us[column], vs[row], std::max(us[column + 1] - us[column], 1e-6),
+                            std::max(vs[row + 1] - vs[row], 1e-6)};
+            const Rect to{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
+            detail::TextureData part = texture;
+            part.content = texture.content.intersection(from);
+            if (part.content.isEmpty() || to.isEmpty()) continue;
+            paintPart(part, detail::fromUnitSquare(to) * detail::fromUnitSquare(from).inverted().value_or(Transform{}));
+        }
+    }
+}
+
+}  // namespace
+
+SpriteNode::SpriteNode() = default;
+SpriteNode::~SpriteNode() = default;
+
+SpriteNode::SpriteNode(Texture texture, const Color& color, Size size)
+    : texture_(std::move(texture)), size_(detail::notNegative(size, "SpriteNode: size")) {
+    setColor(detail::finite(color, "SpriteNode: color"));
+}
+
+SpriteNode::SpriteNode(const SpriteNode& other)
+    : TintedNode(other),
+      texture_(other.texture_),
+      size_(other.unscaledSize()),
+      anchorPoint_(other.anchorPoint_),
+      rare_(other.rare_ ? std::make_unique<Rare>(*other.rare_) : nullptr) {}
+
+Size SpriteNode::unscaledSize() const {
+    return {NodeAccess::get(*this, size_.width), NodeAccess::get(*this, size_.height)};
+}
+
+Size SpriteNode::size() const {
+    const Size own = unscaledSize();
+    return {own.width * std::abs(xScale()), own.height * std::abs(yScale())};
+}
+
+void SpriteNode::setSize(Size size) {
+    const auto unscaled = [](double length, double scale) { return scale == 0 ? length : length / std::abs(scale); };
+    const Size own{unscaled(size.width, xScale()), unscaled(size.height, yScale())};
+    detail::SpriteAccess::setUnscaledSize(*this, detail::notNegative(own, "setSize: size"));
+}
+
+void SpriteNode::scaleToSize(Size size) {
+    detail::notNegative(size, "scaleToSize: size");
+    const Size own = unscaledSize();
+    if (own.width != 0) setXScale(std::copysign(size.width / own.width, xScale()));
+    if (own.height != 0) setYScale(std::copysign(size.height / own.height, yScale()));
+}
+
+void SpriteNode::setAnchorPoint(Vec2 anchor) { anchorPoint_ = detail::finite(anchor, "setAnchorPoint: anchor"); }
+Rect SpriteNode::centerRect() const { return rare_ ? rare_->centerRect : Rare().centerRect; }
+Shader SpriteNode::shader() const { return rare_ ? rare_->shader : Shader(); }
+
+void SpriteNode::setCenterRect(const Rect& rect) {
+    detail::finite(rect, "setCenterRect: rect");
+    detail::require(std::min(rect.minX(), rect.minY()) >= 0 && std::max(rect.maxX(), rect.maxY()) <= 1 + 1e-6,
+                    "setCenterRect: rect", "must lie inside (0, 0, 1, 1)");
+    if (rect != centerRect()) rare_ = std::make_unique<Rare>(Rare{shader(), rect});
+}
+
+void SpriteNode::setShader(Shader shader) { rare_ = std::make_unique<Rare>(Rare{std::move(shader), centerRect()}); }
+
+Rect SpriteNode::box() const {
+    const Size own = unscaledSize();
+    return {{-anchorPoint_.x * own.width, -anchorPoint_.y * own.height}, own};
+}
+
+void SpriteNode::paint(detail::Painter& painter) const {
+    const Rect bounds = box();
+    if (bounds.isEmpty()) return;
+    const detail::TextureData* const own = detail::TextureAccess::data(texture_);
+    const detail::TextureData& texture = own ? *own : detail::plainTexture();
+    const auto material = detail::Material::of(texture, blendMode(), rare_ ? rare_->shader.data() : nullptr);
+    const double factor = colorBlendFactor();
+    const std::uint8_t opacity = detail::toByte(painter.alpha);
+    detail::Rgba tint{opacity, opacity, opacity, opacity};
+    if (!own || factor != 0)
+        tint = detail::premultiplied(own ? detail::tintOf(color(), factor) : color(), painter.alpha);
+
+    const Transform placement = painter.transform * detail::fromUnitSquare(bounds);
+    if (!own || !rare_ || rare_->centerRect == Rect{0, 0, 1, 1})
+        return painter.picture(texture, placement, material, tint);
+    forEachSlice(texture, rare_->centerRect, size(), [&](const detail::TextureData& part, const Transform& inSprite) {
+        painter.picture(part, placement * inSprite, material, tint);
+    });
+}
+
+}  // namespace scene

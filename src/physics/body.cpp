@@ -1,0 +1,118 @@
+#include "physics/body.hpp"
+
+#include <algorithm>
+
+#include "graph/space.hpp"
+#include "physics/world.hpp"
+#include "time/ticks.hpp"
+
+namespace scene {
+namespace detail {
+namespace {
+
+double withinReason(double value) { return std::isnan(value) ? 0 : std::clamp(value, -1e12, 1e12); }
+
+}  // namespace
+
+Frame Frame::around(const Node& node) {
+    if (!node.parent() || NodeAccess::isScene(*node.parent())) return {};
+    const Transform map = transformToRoot(*node.parent());
+    const double width = Vec2{map.a, map.b}.length();
+    const double height = width > 0 ? (map.a * map.d - map.b * map.c) / width : 0;
+    return {map, {{map.tx, map.ty}, std::atan2(map.b, map.a), {width, height}}, false};
+}
+
+Pose Frame::poseOf(const Node& child, Vec2 baseScale) const {
+    if (NodeAccess::isScene(child)) return {};
+    const Pose own{child.position(), child.zRotation(), {child.xScale() / baseScale.x, child.yScale() / baseScale.y}};
+    if (isScene) return own;
+    return {toScene.apply(own.position),
+            pose.angle + (pose.scale.y < 0 ? -own.angle : own.angle),
+            {own.scale.x * pose.scale.x, own.scale.y * pose.scale.y}};
+}
+
+Body::Body(PhysicsBody& facade, Shape geometry)
+    : shape(std::make_shared<Shape>(std::move(geometry))),
+      unscaled(shape->measure()),
+      reach(shape->reach()),
+      owner(facade) {
+    settings.isDynamic = !shape->isEdge();
+}
+
+void Body::enter(Scene& scene) { World::of(scene).add(*this); }
+void Body::exit() { world->remove(*this); }
+
+void Body::copyTo(Node& twin) const {
+    Body& copy = of(twin.setPhysicsBody(std::make_shared<PhysicsBody>(*shape)));
+    copy.settings = settings;
+    copy.velocity = velocity;
+    copy.angularVelocity = angularVelocity;
+    copy.baseScale = baseScale;
+}
+
+Transform Body::interpolated(const Transform& actual) const {
+    if (!world || (lastShift == Vec2{} && lastTurn == 0)) return actual;
+    const double behind = 1 - world->fractionOfStep();
+    Transform drawn = Transform::place({}, -lastTurn * behind) * actual;
+    drawn.tx = actual.tx - lastShift.x * behind;
+    drawn.ty = actual.ty - lastShift.y * behind;
+    return drawn;
+}
+
+Pose Body::presentPose() const { return node ? Frame::around(*node).poseOf(*node, baseScale) : Pose{}; }
+
+MassShape Body::massShapeAt(Vec2 scale) const {
+    return scale == Vec2{1, 1} ? unscaled : shape->mapped(Transform::place({}, 0, scale)).measure();
+}
+
+double Body::massOf(const MassShape& measured) const {
+    return std::clamp(withinReason(settings.density * measured.area / squarePointsPerSquareMeter), 1e-9, 1e9);
+}
+
+double Body::inertiaOf(const MassShape& measured) const {
+    return massOf(measured) * std::clamp(withinReason(measured.spread / squarePointsPerSquareMeter), 1e-6, 1e9);
+}
+
+double Body::leverage(Vec2 force, Vec2 point) const {
+    const Pose now = presentPose();
+    return (point - now.position - massShapeAt(now.scale).center.rotated(now.angle)).cross(force) /
+           squarePointsPerSquareMeter;
+}
+
+void Body::kick(Vec2 impulse, double angularImpulse) {
+    if (!settings.isDynamic) return;
+    const MassShape measured = massShapeAt(presentPose().scale);
+    const Vec2 sum = velocity + impulse / massOf(measured);
+    velocity = {withinReason(sum.x), withinReason(sum.y)};
+    if (settings.allowsRotation) angularVelocity = withinReason(angularVelocity + angularImpulse / inertiaOf(measured));
+    hasNewVelocity = true;
+    isResting = false;
+}
+
+void Body::push(Vec2 force, double torque) {
+    if (!world) return kick(force * sixtieth.seconds(), torque * sixtieth.seconds());
+    if (!world->isPaused()) pushes.push_back({force, torque, world->now(), world->now() + world->lengthOfForce()});
+}
+
+}  // namespace detail
+
+Ptr<PhysicsBody> Node::physicsBody() const {
+    const auto* const body = static_cast<detail::Body*>(detail::NodeAccess::body(*this));
+    return body ? body->owner.shared_from_this() : nullptr;
+}
+
+PhysicsBody& Node::setPhysicsBody(Ptr<PhysicsBody> body) {
+    detail::require(body != nullptr, "setPhysicsBody: body", "must not be null");
+    detail::Body& state = detail::Body::of(*body);
+    if (state.node == this) return *body;
+    detail::require(!state.node, "setPhysicsBody: body", "belongs to another node");
+    const auto base = [](double scale) { return scale == 0 ? 1 : std::abs(scale); };
+    state.node = this;
+    state.baseScale = {base(xScale()), base(yScale())};
+    detail::NodeAccess::setBody(*this, Ptr<detail::NodeBody>(std::move(body), &state));
+    return state.owner;
+}
+
+void Node::setPhysicsBody(std::nullptr_t) { detail::NodeAccess::setBody(*this, nullptr); }
+
+}  // namespace scene

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <scene/physics/physics_body.hpp>
+
+#include "graph/node_extras.hpp"
+#include "physics/shape.hpp"
+
+namespace scene::detail {
+
+class World;
+struct Joint;
+
+/// Beyond this many points from the origin, single precision can no longer tell shapes apart.
+inline constexpr double farthestPoint = 1e9;
+inline constexpr double squarePointsPerSquareMeter = pointsPerMeter * pointsPerMeter;
+
+/// Where a node is in its scene, with any shear left out.
+struct Pose {
+    [[nodiscard]] Transform transform() const { return Transform::place(position, angle, scale); }
+
+    Vec2 position;
+    double angle = 0;
+    Vec2 scale{1, 1};
+};
+
+/// The space that a node's children sit in.
+struct Frame {
+    /// Of the node's parent.
+    static Frame around(const Node& node);
+    [[nodiscard]] Pose poseOf(const Node& child, Vec2 baseScale) const;
+
+    Transform toScene;
+    Pose pose;
+    bool isScene = true;
+};
+
+/// All that a `PhysicsBody` is. Changes are kept here, and reach the engine at the next step: so whatever a game reads
+/// or does between two steps, the engine gets the same calls.
+struct Body final : NodeBody {
+    struct Settings {
+        std::uint32_t category = 0xFFFFFFFF;
+        std::uint32_t collision = 0xFFFFFFFF;
+        std::uint32_t contactTest = 0;
+        std::uint32_t fields = 0xFFFFFFFF;
+        bool isDynamic = true;
+        bool affectedByGravity = true;
+        bool allowsRotation = true;
+        bool isPinned = false;
+        bool isPrecise = false;
+        double friction = 0.2;
+        double restitution = 0.2;
+        double linearDamping = 0.1;
+        double angularDamping = 0.1;
+        double density = 1;
+        double charge = 0;
+    };
+
+    /// A force and a torque, over a span of the world's time.
+    struct Push {
+        Vec2 force;
+        double torque = 0;
+        Duration from, until;
+    };
+
+    Body(PhysicsBody& facade, Shape geometry);
+    static Body& of(const PhysicsBody& body) { return *body.body_; }
+
+    void enter(Scene& scene) override;
+    void exit() override;
+    void disown() override { node = nullptr; }
+    void copyTo(Node& twin) const override;
+    [[nodiscard]] Transform interpolated(const Transform& actual) const override;
+
+    /// Where its node is now.
+    [[nodiscard]] Pose presentPose() const;
+    [[nodiscard]] MassShape massShapeAt(Vec2 scale) const;
+    /// Both are kept within what the engine can divide by. The inertia is in kilogram square metres.
+    [[nodiscard]] double massOf(const MassShape& measured) const;
+    [[nodiscard]] double inertiaOf(const MassShape& measured) const;
+    /// Of a force or an impulse at a point of the scene, in metres.
+    [[nodiscard]] double leverage(Vec2 force, Vec2 point) const;
+    void kick(Vec2 impulse, double angularImpulse);
+    void push(Vec2 force, double torque);
+
+    [[nodiscard]] bool isPushedBy(const Body& other) const {
+        return settings.isDynamic && (settings.collision & other.settings.category) != 0;
+    }
+    [[nodiscard]] bool reportsContactWith(const Body& other) const {
+        return ((settings.contactTest & other.settings.category) | (other.settings.contactTest & settings.category)) !=
+               0;
+    }
+
+    Settings settings;
+    // What the engine has yet to hear of.
+    bool hasNewSettings = true;
+    bool hasNewVelocity = true;
+    bool hasNewShape = true;
+    bool hasMoved = true;
+    bool isResting = false;
+
+    Node* node = nullptr;
+    World* world = nullptr;
+    /// Counts arrivals in the world, so it orders bodies, and tells a return from a stay.
+    std::uint64_t id = 0;
+    /// As the engine knows it. The scale counts from `baseScale`.
+    Pose pose;
+    MassShape massShape;
+    Vec2 velocity;
+    double angularVelocity = 0;
+    /// What the latest step did to the node, in its parent's space.
+    Vec2 lastShift;
+    double lastTurn = 0;
+    std::vector<Push> pushes;
+    /// The node's scale when it was given the body.
+    Vec2 baseScale{1, 1};
+
+    /// The engine's own record.
+    struct Rigid;
+    Ptr<Rigid> rigid;
+    std::vector<Joint*> joints;
+    Ptr<const Shape> shape;
+    MassShape unscaled;
+    double reach = 0;
+    PhysicsBody& owner;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <box2d/box2d.h>
+
+#include <algorithm>
+
+#include "physics/engine.hpp"
+
+namespace scene::detail {
+
+/// A Box2D body's origin is its centre of mass, since Box2D loses the inertia of an offset shape to rounding.
+struct Body::Rigid {
+    b2Body* body = nullptr;
+    b2Body* shadow = nullptr;
+    b2Joint* pin = nullptr;
+    /// Where the body was before the step.
+    b2Vec2 start{0, 0};
+    float startAngle = 0;
+    /// Once something has moved it, a body that is not dynamic is kinematic, and so wakes what it meets.
+    bool isMobile = false;
+};
+
+struct Joint::Link {
+    b2Joint* joint = nullptr;
+};
+
+/// Within what Box2D can square and add without overflow. NaN becomes 0.
+inline float toFloat(double value, double limit = 1e7) {
+    return std::isnan(value) ? 0 : static_cast<float>(std::clamp(value, -limit, limit));
+}
+inline b2Vec2 toMeters(Vec2 points) { return {toFloat(points.x / pointsPerMeter), toFloat(points.y / pointsPerMeter)}; }
+inline Vec2 toPoints(b2Vec2 meters) { return Vec2{meters.x, meters.y} * pointsPerMeter; }
+
+/// Replaces the fixtures of `target` by the shape of `body` at its present scale.
+void buildFixtures(b2Body& target, const Body& body);
+b2Joint* buildJoint(b2World& world, const Joint& joint);
+
+}  // namespace scene::detail

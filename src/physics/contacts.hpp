@@ -1,0 +1,52 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <scene/physics/physics_contact.hpp>
+#include <set>
+
+#include "physics/engine.hpp"
+
+namespace scene::detail {
+
+/// Turns the engine's touches of pieces into one beginning and one end for each pair of bodies.
+class Contacts final : public Engine::Listener {
+public:
+    struct Notice {
+        bool isBeginning = true;
+        PhysicsContact contact;
+    };
+
+    void didTouch(Body& a, Body& b, Vec2 point, Vec2 normal) override;
+    void didPush(const Body& a, const Body& b, double impulse) override;
+    void didPart(const Body& a, const Body& b) override;
+    /// Queues the step's notices: beginnings and then ends, each in the order of the bodies' arrival.
+    void finishStep(const Engine& engine);
+
+    [[nodiscard]] bool hasNotices() const { return !queue_.empty(); }
+    /// Takes one from the queue. None if a body has left the scene since.
+    std::optional<Notice> takeNotice();
+
+private:
+    using Ids = std::pair<std::uint64_t, std::uint64_t>;
+    struct Pair {
+        std::weak_ptr<PhysicsBody> a, b;
+        Vec2 point, normal;
+        double impulse = 0;
+    };
+    struct Queued {
+        bool isBeginning = true;
+        Ids ids;
+        Pair pair;
+    };
+
+    static Ids idsOf(const Body& a, const Body& b) { return std::minmax(a.id, b.id); }
+    static bool isInScene(const Ptr<PhysicsBody>& body, std::uint64_t id) { return body && Body::of(*body).id == id; }
+
+    std::map<Ids, Pair> touching_;
+    std::map<Ids, Pair> begun_;
+    std::set<Ids> mayHaveEnded_;
+    std::deque<Queued> queue_;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "physics/joint.hpp"
+
+namespace scene::detail {
+
+/// False in a build without the feature `physics`, where no body can be made.
+extern const bool hasPhysicsEngine;
+
+/// The solver. Its sources, `box2d_*.cpp`, are the only ones that know Box2D. All is in the scene's points.
+class Engine {
+public:
+    /// Hears of pieces of two bodies, during a step. It must not change the engine.
+    class Listener {
+    public:
+        virtual void didTouch(Body& a, Body& b, Vec2 point, Vec2 normal) = 0;
+        virtual void didPush(const Body& a, const Body& b, double impulse) = 0;
+        virtual void didPart(const Body& a, const Body& b) = 0;
+
+    protected:
+        ~Listener() = default;
+    };
+
+    /// What a step did to a body.
+    struct Move {
+        Vec2 shift;
+        double turn = 0;
+    };
+
+    static std::unique_ptr<Engine> make(Listener& listener);
+    virtual ~Engine() = default;
+
+    /// Passes on what has changed, and clears the body's flags. The first call adds it.
+    virtual void update(Body& body) = 0;
+    /// A shadow stands in for a dynamic body towards those that it pushes and is not pushed by.
+    virtual void setCastsShadow(Body& body, bool casts) = 0;
+    /// Its joints must have been removed.
+    virtual void remove(Body& body) = 0;
+    virtual void update(Joint& joint) = 0;
+    virtual void remove(Joint& joint) = 0;
+
+    /// `gravity` is in metres a second squared.
+    virtual void step(double dt, Vec2 gravity) = 0;
+    /// Also updates the body's velocities.
+    virtual Move read(Body& body) = 0;
+    virtual void read(Joint& joint, double dt) = 0;
+    /// With repeats.
+    [[nodiscard]] virtual std::vector<Body*> touching(const Body& body) const = 0;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <scene/physics/field_node.hpp>
+
+namespace scene::detail {
+
+/// The fields of one scene.
+class Fields {
+public:
+    /// What a field acts on.
+    struct Probe {
+        Vec2 position;
+        Vec2 velocity;
+        std::uint32_t mask = 0xFFFFFFFF;
+        double mass = 1;
+        double charge = 0;
+    };
+
+    /// In points a second squared. Over `dt`, drag at most stops the probe.
+    [[nodiscard]] Vec2 acceleration(const Probe& probe, double dt) const;
+    void paint(const Painter& painter) const;
+
+    std::vector<const FieldNode*> all;
+};
+
+}  // namespace scene::detail

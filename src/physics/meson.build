@@ -1,0 +1,16 @@
+sources = files(
+  'body.cpp',
+  'body_shapes.cpp',
+  'contacts.cpp',
+  'field_node.cpp',
+  'physics_actions.cpp',
+  'physics_body.cpp',
+  'physics_joint.cpp',
+  'physics_world.cpp',
+  'polygons.cpp',
+  'shape.cpp',
+  'trace_alpha.cpp',
+  'world.cpp',
+  'world_outlines.cpp',
+  'world_step.cpp',
+)

@@ -1,0 +1,107 @@
+#include <algorithm>
+
+#include "base/check.hpp"
+#include "physics/world.hpp"
+
+namespace scene {
+namespace {
+
+using detail::Body;
+using detail::finite;
+using detail::Joint;
+using detail::require;
+
+/// Calls `visit(body, shape)` for each body that may reach into `area`, with its shape in the scene's coordinates.
+template <class Visit>
+void forEachNear(const detail::World& world, const Rect& area, Visit visit) {
+    world.forEachBody([&](const Body& body) {
+        const detail::Pose pose = body.presentPose();
+        const double reach = body.reach * std::max(std::abs(pose.scale.x), std::abs(pose.scale.y)) + 1;
+        if (area.insetBy(-reach, -reach).contains(pose.position))
+            visit(body.owner.shared_from_this(), body.shape->mapped(pose.transform()));
+    });
+}
+
+Ptr<PhysicsBody> firstOf(const std::vector<Ptr<PhysicsBody>>& bodies) {
+    return bodies.empty() ? nullptr : bodies.front();
+}
+
+}  // namespace
+
+PhysicsWorld& Scene::physicsWorld() { return detail::World::of(*this).facade; }
+
+Vec2 PhysicsWorld::gravity() const { return world_.gravity; }
+void PhysicsWorld::setGravity(Vec2 gravity) { world_.gravity = finite(gravity, "setGravity: gravity"); }
+double PhysicsWorld::speed() const { return world_.speed; }
+
+void PhysicsWorld::setSpeed(double speed) {
+    require(detail::notNegative(speed, "setSpeed: speed") <= 1000, "setSpeed: speed", "must be at most 1,000");
+    world_.speed = speed;
+}
+
+Ptr<PhysicsContactDelegate> PhysicsWorld::contactDelegate() const { return world_.delegate.lock(); }
+void PhysicsWorld::setContactDelegate(const Ptr<PhysicsContactDelegate>& delegate) { world_.delegate = delegate; }
+
+void PhysicsWorld::setContactDelegate(const Scene* scene) {
+    require(!scene || scene == &world_.state.scene, "setContactDelegate: scene", "must be this world's own");
+    world_.delegate.reset();
+}
+
+void PhysicsWorld::addJoint(const Ptr<PhysicsJoint>& joint) {
+    require(joint != nullptr, "addJoint: joint", "must not be null");
+    require(!Joint::of(*joint).world, "addJoint: joint", "has been added already");
+    const bool isHere = Body::of(*joint->bodyA()).world == &world_ && Body::of(*joint->bodyB()).world == &world_;
+    require(isHere, "addJoint: joint", "must have both its bodies in this scene");
+    world_.add(joint);
+}
+
+void PhysicsWorld::removeJoint(const Ptr<PhysicsJoint>& joint) {
+    require(joint != nullptr, "removeJoint: joint", "must not be null");
+    if (Joint::of(*joint).world == &world_) world_.remove(Joint::of(*joint));
+}
+
+void PhysicsWorld::removeAllJoints() {
+    while (!world_.joints.empty()) world_.remove(Joint::of(*world_.joints.front()));
+}
+
+std::vector<Ptr<PhysicsBody>> PhysicsWorld::bodiesAt(Vec2 point) const {
+    std::vector<Ptr<PhysicsBody>> found;
+    forEachNear(world_, {finite(point, "bodiesAt: point"), {}},
+                [&](const Ptr<PhysicsBody>& body, const detail::Shape& shape) {
+                    if (shape.contains(point)) found.push_back(body);
+                });
+    return found;
+}
+
+std::vector<Ptr<PhysicsBody>> PhysicsWorld::bodiesIn(const Rect& rect) const {
+    std::vector<Ptr<PhysicsBody>> found;
+    forEachNear(world_, finite(rect, "bodiesIn: rect"), [&](const Ptr<PhysicsBody>& body, const detail::Shape& shape) {
+        if (shape.overlaps(rect)) found.push_back(body);
+    });
+    return found;
+}
+
+std::vector<RayHit> PhysicsWorld::bodiesAlongRay(Vec2 start, Vec2 end) const {
+    const Vec2 ray = finite(end, "bodiesAlongRay: end") - finite(start, "bodiesAlongRay: start");
+    std::vector<RayHit> hits;
+    forEachNear(world_, {start, {ray.x, ray.y}}, [&](const Ptr<PhysicsBody>& body, const detail::Shape& shape) {
+        if (const auto crossing = shape.cast(start, end))
+            hits.push_back({body, start + ray * crossing->fraction, crossing->normal});
+    });
+    std::ranges::stable_sort(hits, {}, [&](const RayHit& hit) { return hit.point.distance(start); });
+    return hits;
+}
+
+Ptr<PhysicsBody> PhysicsWorld::bodyAt(Vec2 point) const { return firstOf(bodiesAt(point)); }
+Ptr<PhysicsBody> PhysicsWorld::bodyIn(const Rect& rect) const { return firstOf(bodiesIn(rect)); }
+
+Ptr<PhysicsBody> PhysicsWorld::bodyAlongRay(Vec2 start, Vec2 end) const {
+    const std::vector<RayHit> hits = bodiesAlongRay(start, end);
+    return hits.empty() ? nullptr : hits.front().body;
+}
+
+Vec2 PhysicsWorld::sampleFields(Vec2 point) const {
+    return world_.fieldAcceleration(finite(point, "sampleFields: point"), {}, 0xFFFFFFFF) / pointsPerMeter;
+}
+
+}  // namespace scene

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <scene/base/transform.hpp>
+#include <vector>
+
+namespace scene::detail {
+
+using Outline = std::vector<Vec2>;
+
+/// One part of a body's shape, in points.
+struct Piece {
+    /// A box is a polygon that is known to be an upright rectangle. Both are convex and counter-clockwise.
+    enum class Kind : std::uint8_t { Circle, Box, Polygon, Chain, Loop };
+
+    [[nodiscard]] bool isEdge() const { return kind == Kind::Chain || kind == Kind::Loop; }
+    [[nodiscard]] std::size_t sideCount() const {
+        return points.size() - (kind == Kind::Chain || kind == Kind::Circle ? 1 : 0);
+    }
+    [[nodiscard]] Vec2 sideEnd(std::size_t side) const { return points[(side + 1) % points.size()]; }
+
+    Kind kind = Kind::Polygon;
+    /// Of a circle, its centre.
+    Outline points;
+    double radius = 0;
+};
+
+/// In points.
+struct MassShape {
+    double area = 0;
+    Vec2 center;
+    /// The mean of the squared distance from the centre.
+    double spread = 0;
+};
+
+struct RayCrossing {
+    double fraction = 0;
+    Vec2 normal;
+};
+
+struct Shape {
+    /// `map` scales along the axes, and may then turn and move. A circle takes the larger scale.
+    [[nodiscard]] Shape mapped(const Transform& map) const;
+    [[nodiscard]] MassShape measure() const;
+    [[nodiscard]] bool isEdge() const { return pieces.front().isEdge(); }
+    /// The farthest that it reaches from the origin.
+    [[nodiscard]] double reach() const;
+
+    [[nodiscard]] bool contains(Vec2 point) const;
+    [[nodiscard]] bool overlaps(const Rect& rect) const;
+    [[nodiscard]] std::optional<RayCrossing> cast(Vec2 start, Vec2 end) const;
+
+    std::vector<Piece> pieces;
+};
+
+/// Positive if counter-clockwise.
+double signedArea(const Outline& outline);
+/// Whether the two segments share a point.
+bool segmentsMeet(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
+
+}  // namespace scene::detail

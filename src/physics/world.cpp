@@ -1,0 +1,106 @@
+// Who is in a world, and when it steps.
+#include "physics/world.hpp"
+
+#include <algorithm>
+
+#include "time/ticks.hpp"
+
+namespace scene::detail {
+
+class World::Stepper final : public Work {
+public:
+    explicit Stepper(World& world) : Work(WorkKind::Internal, {}, 0, Stage::Physics), world_(world) {}
+    [[nodiscard]] std::string_view label() const override {
+        return world_.contacts_.hasNotices() ? "contact" : "physics step";
+    }
+
+private:
+    void fire(Timeline& /*timeline*/) override { world_.proceed(); }
+
+    World& world_;
+};
+
+World& World::of(Scene& scene) {
+    SceneState& state = stateOf(scene);
+    if (!state.simulation) state.simulation = std::make_unique<World>(state);
+    return static_cast<World&>(*state.simulation);
+}
+
+void World::add(Body& body) {
+    if (!engine_) {
+        engine_ = Engine::make(contacts_);
+        stepper_ = beginWork<Stepper>(state.worldClock, {}, *this);
+    }
+    body.world = this;
+    body.id = ++arrivals_;
+    body.hasMoved = body.hasNewShape = body.hasNewSettings = true;
+    bodies_.emplace_back(body.id, &body);
+    if (!std::exchange(isStepping_, true)) awaitNextStep();
+}
+
+void World::remove(Body& body) {
+    while (!body.joints.empty()) remove(*body.joints.back());
+    engine_->remove(body);
+    std::ranges::lower_bound(bodies_, body.id, {}, [](const auto& entry) { return entry.first; })->second = nullptr;
+    body.world = nullptr;
+    body.id = 0;
+    body.pushes.clear();
+    body.lastShift = {};
+    body.lastTurn = 0;
+}
+
+void World::add(const Ptr<PhysicsJoint>& joint) {
+    Joint& link = Joint::of(*joint);
+    const Pose a = Body::of(*link.bodyA).presentPose();
+    const Pose b = Body::of(*link.bodyB).presentPose();
+    link.localA = (link.anchorA - a.position).rotated(-a.angle);
+    link.localB = (link.anchorB - b.position).rotated(-b.angle);
+    link.localAxis = link.axis.normalized().rotated(-a.angle);
+    link.referenceAngle = b.angle - a.angle;
+    link.world = this;
+    link.hasChanged = true;
+    for (const auto& body : {link.bodyA, link.bodyB}) Body::of(*body).joints.push_back(&link);
+    joints.push_back(joint);
+}
+
+void World::remove(Joint& joint) {
+    engine_->remove(joint);
+    for (const auto& body : {joint.bodyA, joint.bodyB}) {
+        std::erase(Body::of(*body).joints, &joint);
+        Body::of(*body).isResting = false;
+    }
+    joint.world = nullptr;
+    joints.erase(std::ranges::find(joints, &joint, [](const Ptr<PhysicsJoint>& known) { return &Joint::of(*known); }));
+}
+
+Duration World::lengthOfForce() const { return state.isAmongHooks && !state.isInTimedEvent() ? state.delta : sixtieth; }
+
+Vec2 World::fieldAcceleration(Vec2 position, Vec2 velocity, std::uint32_t mask) const {
+    return fields.acceleration({position, velocity, mask}, std::max(state.delta.seconds(), 1e-6));
+}
+
+void World::awaitNextStep() {
+    stepper_->wakeAt(Duration::fromTicks((now().ticks() / physicsStep.ticks() + 1) * physicsStep.ticks()));
+}
+
+// Each contact is an event of its own, so that an exception or a change of scene loses none of the others.
+void World::proceed() {
+    std::optional<Contacts::Notice> notice;
+    if (contacts_.hasNotices()) {
+        notice = contacts_.takeNotice();
+    } else {
+        std::erase_if(bodies_, [](const auto& entry) { return !entry.second; });
+        isStepping_ = !bodies_.empty();
+        if (!isStepping_) return;
+        step();
+    }
+    contacts_.hasNotices() ? stepper_->wakeNow() : awaitNextStep();
+    if (!notice) return;
+    const auto tell = [&](auto& listener) {
+        notice->isBeginning ? listener.didBeginContact(notice->contact) : listener.didEndContact(notice->contact);
+    };
+    const Ptr<PhysicsContactDelegate> listener = delegate.lock();
+    listener ? tell(*listener) : tell(state.scene);
+}
+
+}  // namespace scene::detail

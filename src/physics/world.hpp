@@ -1,0 +1,79 @@
+#pragma once
+
+#include <scene/physics/physics_world.hpp>
+
+#include "graph/scene_state.hpp"
+#include "physics/contacts.hpp"
+#include "physics/fields.hpp"
+
+namespace scene::detail {
+
+inline constexpr Duration physicsStep = Duration::fromTicks(Duration::ticksPerSecond / 120);
+
+/// A scene's bodies, joints and fields, and the work that steps them.
+class World final : public Simulation {
+public:
+    explicit World(SceneState& owner) : state(owner) {}
+    /// Made at first use.
+    static World& of(Scene& scene);
+
+    void add(Body& body);
+    void remove(Body& body);
+    void add(const Ptr<PhysicsJoint>& joint);
+    void remove(Joint& joint);
+
+    /// The world's time is the scene's, less the scene's pauses.
+    [[nodiscard]] Duration now() const { return state.worldClock.now(); }
+    [[nodiscard]] bool isPaused() const { return state.worldClock.rate() == 0; }
+    /// How long a force that is applied now acts.
+    [[nodiscard]] Duration lengthOfForce() const;
+    /// How far time has gone from the latest step towards the next, from 0 to 1.
+    [[nodiscard]] double fractionOfStep() const { return std::min((now() - lastStep_) / physicsStep, 1.0); }
+    [[nodiscard]] std::vector<Body*> touching(const Body& body) const { return engine_->touching(body); }
+
+    /// In order of arrival. `visit` must not add or remove any.
+    template <class Visit>
+    void forEachBody(Visit visit) const {
+        for (const auto& [id, body] : bodies_) {
+            if (body) visit(*body);
+        }
+    }
+
+    [[nodiscard]] Vec2 fieldAcceleration(Vec2 position, Vec2 velocity, std::uint32_t mask) const override;
+    void paintBodies(const Painter& painter) const override;
+    void paintFields(const Painter& painter) const override { fields.paint(painter); }
+
+    SceneState& state;
+    PhysicsWorld facade{*this};
+    Vec2 gravity{0, -9.8};
+    double speed = 1;
+    std::weak_ptr<PhysicsContactDelegate> delegate;
+    Fields fields;
+    std::vector<Ptr<PhysicsJoint>> joints;
+
+private:
+    class Stepper;
+    using Masks = std::pair<std::uint32_t, std::uint32_t>;
+
+    /// One event: a step, or one of its contacts.
+    void proceed();
+    void awaitNextStep();
+    void step();
+    void followNodes(double dt);
+    void applyForces(Body& body, double dt) const;
+    void castShadows();
+    void moveNodes();
+
+    Contacts contacts_;
+    std::unique_ptr<Engine> engine_;
+    /// By id, with null for those that have left since the latest step.
+    std::vector<std::pair<std::uint64_t, Body*>> bodies_;
+    /// For each category and collision mask of a dynamic body, whether such a body needs a shadow.
+    std::map<Masks, bool> shadowsByMasks_;
+    WorkRef stepper_;
+    Duration lastStep_;
+    std::uint64_t arrivals_ = 0;
+    bool isStepping_ = false;
+};
+
+}  // namespace scene::detail

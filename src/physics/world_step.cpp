@@ -1,0 +1,150 @@
+// One step: the bodies follow their nodes, the engine solves, and the nodes follow their bodies.
+#include <algorithm>
+
+#include "graph/space.hpp"
+#include "physics/world.hpp"
+
+namespace scene::detail {
+namespace {
+
+/// Going through a parent's transform and back changes the last digits, which is no move.
+bool differs(double a, double b) { return std::abs(a - b) > 1e-9 * (1 + std::abs(a)); }
+bool differs(Vec2 a, Vec2 b) { return differs(a.x, b.x) || differs(a.y, b.y); }
+
+int depthInTree(const Node& node) { return node.parent() ? depthInTree(*node.parent()) + 1 : 0; }
+
+void advancePose(Body& body, const Engine::Move& move) {
+    const Vec2 center = body.massShape.center;
+    const double angle = body.pose.angle + move.turn;
+    body.pose.position += move.shift;
+    if (move.turn != 0 && center != Vec2{})
+        body.pose.position += center.rotated(body.pose.angle) - center.rotated(angle);
+    body.pose.angle = angle;
+}
+
+/// Writes only what changed, so that a node which actions alone move keeps their exact values.
+void placeNode(Body& body, const Frame& frame) {
+    Node& node = *body.node;
+    const std::optional<Transform> toParent = frame.isScene ? Transform{} : frame.toScene.inverted();
+    if (!toParent || NodeAccess::isScene(node)) return;
+    const Vec2 from = node.position();
+    const Vec2 to = toParent->apply(body.pose.position);
+    const double angle = (body.pose.angle - frame.pose.angle) * (frame.pose.scale.y < 0 ? -1 : 1);
+    if (!std::isfinite(to.x + to.y + angle)) return;
+    if (body.settings.isPinned) {
+        body.pose.position = frame.toScene.apply(from);
+    } else if (differs(from, to)) {
+        node.setPosition(to);
+        body.lastShift = to - from;
+    }
+    if (const double before = node.zRotation(); differs(before, angle)) {
+        node.setZRotation(angle);
+        body.lastTurn = angle - before;
+    }
+}
+
+}  // namespace
+
+void World::step() {
+    const double dt = physicsStep.seconds() * speed;
+    lastStep_ = now();
+    followNodes(dt);
+    if (dt < 1e-9) return;
+    for (const Ptr<PhysicsJoint>& joint : joints) engine_->update(Joint::of(*joint));
+    engine_->step(dt, gravity);
+    for (const Ptr<PhysicsJoint>& joint : joints) engine_->read(Joint::of(*joint), dt);
+    moveNodes();
+    contacts_.finishStep(*engine_);
+}
+
+void World::followNodes(double dt) {
+    const Node* parent = nullptr;
+    Frame frame;
+    bool hasNewSettings = false;
+    forEachBody([&](Body& body) {
+        if (parent != body.node->parent()) frame = Frame::around(*body.node);
+        parent = body.node->parent();
+        const Pose pose = frame.poseOf(*body.node, body.baseScale);
+        if (body.rigid && (differs(pose.position, body.pose.position) || differs(pose.angle, body.pose.angle))) {
+            body.hasMoved = true;
+            body.isResting = false;
+        }
+        if (body.hasNewShape || differs(pose.scale, body.pose.scale)) {
+            body.hasMoved = body.hasNewShape = true;
+            body.massShape = body.massShapeAt(pose.scale);
+        }
+        if (body.hasMoved) body.pose = pose;
+        body.lastShift = {};
+        body.lastTurn = 0;
+        if (!body.pushes.empty() || !fields.all.empty()) applyForces(body, dt);
+        hasNewSettings = hasNewSettings || body.hasNewSettings;
+        engine_->update(body);
+    });
+    if (hasNewSettings) castShadows();
+}
+
+void World::applyForces(Body& body, double dt) const {
+    Vec2 force;
+    double torque = 0;
+    for (const Body::Push& push : body.pushes) {
+        const double share = std::max(
+            (std::min(push.until, lastStep_) - std::max(push.from, lastStep_ - physicsStep)) / physicsStep, 0.0);
+        force += push.force * share;
+        torque += push.torque * share;
+    }
+    std::erase_if(body.pushes, [&](const Body::Push& push) { return push.until <= lastStep_; });
+    if (!body.settings.isDynamic || dt == 0) return;
+    const double mass = body.massOf(body.massShape);
+    force +=
+        fields.acceleration({body.pose.position, body.velocity, body.settings.fields, mass, body.settings.charge}, dt) *
+        mass;
+    if (force != Vec2{} || torque != 0) body.kick(force * dt, torque * dt);
+}
+
+void World::castShadows() {
+    const auto masksOf = [](const Body& body) { return Masks{body.settings.category, body.settings.collision}; };
+    std::map<Masks, bool> present;
+    forEachBody([&](const Body& body) {
+        if (body.settings.isDynamic) present.try_emplace(masksOf(body), false);
+    });
+    const auto keyOf = [](const auto& entry) { return entry.first; };
+    if (!std::ranges::equal(present, shadowsByMasks_, {}, keyOf, keyOf)) {
+        for (auto& entry : present) {
+            const Masks own = entry.first;
+            entry.second = std::ranges::any_of(
+                present,
+                [&](Masks other) { return (other.second & own.first) != 0 && (own.second & other.first) == 0; }, keyOf);
+        }
+        shadowsByMasks_ = std::move(present);
+    }
+    forEachBody([&](Body& body) {
+        engine_->setCastsShadow(body, body.settings.isDynamic && shadowsByMasks_.at(masksOf(body)));
+    });
+}
+
+void World::moveNodes() {
+    std::vector<std::pair<int, Body*>> nested;
+    forEachBody([&](Body& body) {
+        const Engine::Move move = engine_->read(body);
+        const bool hasMoved = move.shift != Vec2{} || move.turn != 0;
+        advancePose(body, move);
+        if (body.node->parent() == &state.scene) {
+            if (hasMoved) placeNode(body, {});
+        } else if (hasMoved || body.settings.isDynamic) {
+            nested.emplace_back(depthInTree(*body.node), &body);
+        }
+    });
+    // Parents first, since a dynamic body stays where the engine has it, even if physics moved its parent.
+    std::ranges::stable_sort(nested, {}, [](const auto& entry) { return entry.first; });
+    const Node* parent = nullptr;
+    Frame frame;
+    for (const auto& [depth, body] : nested) {
+        if (parent != body->node->parent()) frame = Frame::around(*body->node);
+        parent = body->node->parent();
+        const Vec2 solved = body->pose.position;
+        placeNode(*body, frame);
+        body->hasMoved = body->settings.isPinned && solved.distance(body->pose.position) > 0.01;
+    }
+}
+
+}  // namespace scene::detail

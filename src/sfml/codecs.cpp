@@ -1,0 +1,68 @@
+// Pictures and sounds to and from bytes. None of this needs a display or a sound device.
+#include "audio/sound.hpp"
+#include "base/text.hpp"
+#include "draw/picture_name.hpp"
+#include "draw/pixels.hpp"
+#include "files/read_file.hpp"
+#include "sfml/compat.hpp"
+#include "sfml/complaints.hpp"
+
+namespace scene {
+namespace detail {
+namespace {
+
+std::int64_t bigEndian(std::string_view bytes) {
+    std::int64_t value = 0;
+    for (const char byte : bytes) value = value * 256 + static_cast<unsigned char>(byte);
+    return value;
+}
+
+void checkPictureSize(std::int64_t width, std::int64_t height) {
+    if (width <= Image::maxSide && height <= Image::maxSide && width * height <= Image::maxPixels) return;
+    throw BadData(join("is ", width, " by ", height, " pixels, over the limit of ", Image::maxSide, " a side and ",
+                       Image::maxPixels, " in all"));
+}
+
+}  // namespace
+
+Image decodeImage(std::string_view bytes) {
+    // A PNG of a few kilobytes can claim gigabytes, so its header is asked first.
+    const std::size_t header = bytes.starts_with("\x89PNG") ? bytes.substr(0, 64).find("IHDR") : std::string_view::npos;
+    if (header != std::string_view::npos && header + 12 <= bytes.size()) {
+        checkPictureSize(bigEndian(bytes.substr(header + 4, 4)), bigEndian(bytes.substr(header + 8, 4)));
+    }
+    const Complaints complaints;
+    sf::Image image;
+    if (!image.loadFromMemory(bytes.data(), bytes.size()) || image.getSize().x == 0 || image.getSize().y == 0) {
+        throw BadData("is damaged, or is not a PNG, JPEG, BMP, TGA or GIF picture");
+    }
+    const sf::Vector2u size = image.getSize();
+    checkPictureSize(size.x, size.y);
+    return {static_cast<int>(size.x), static_cast<int>(size.y),
+            std::span(image.getPixelsPtr(), std::size_t{4} * size.x * size.y)};
+}
+
+Duration measureSound(std::string_view bytes) {
+    const Complaints complaints;
+    sf::InputSoundFile file;
+    if (!file.openFromMemory(bytes.data(), bytes.size()) || file.getChannelCount() == 0 || file.getSampleRate() == 0) {
+        throw BadData("is damaged, or is not a WAV, Ogg Vorbis or FLAC sound");
+    }
+    return static_cast<double>(file.getSampleCount()) / file.getChannelCount() / file.getSampleRate();
+}
+
+}  // namespace detail
+
+void Image::save(const std::filesystem::path& path) const {
+    const auto refuse = [&](std::string_view cause) {
+        throw std::runtime_error(detail::join(detail::toUtf8(path), ": ", cause));
+    };
+    const std::string ending = detail::PictureName(detail::toUtf8(path)).ending;
+    if (ending.empty() || ending == ".gif") refuse("the name must end in .png, .jpg, .bmp or .tga");
+    if (bytes_.empty()) refuse("the image is empty");
+    const detail::Complaints complaints;
+    const sf::Vector2u size(static_cast<unsigned>(width_), static_cast<unsigned>(height_));
+    if (!detail::compat::makeImage(size, bytes_.data()).saveToFile(path.string())) refuse("cannot be written");
+}
+
+}  // namespace scene

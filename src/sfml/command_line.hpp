@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <scene/sfml/play.hpp>
+#include <span>
+#include <stdexcept>
+
+namespace scene::detail {
+
+struct UsageError : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
+/// The flags of `scene::play`. A path is empty if it was not given.
+struct CommandLine {
+    /// `arguments` do not include the program's name. Throws UsageError.
+    static CommandLine parse(std::span<const std::string_view> arguments, const PlayOptions& options);
+    static std::string usage(std::string_view program, const PlayOptions& options);
+
+    bool help = false;
+    bool headless = false;
+    std::optional<Duration> seconds;
+    std::optional<Rate> fps;
+    std::optional<std::uint64_t> seed;
+    std::optional<Pacing> pacing;
+    std::filesystem::path screenshot, record, replay, trace;
+    std::vector<std::string> operands;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <SFML/System/Err.hpp>
+#include <mutex>
+#include <sstream>
+
+namespace scene::detail {
+
+/// While it lives, keeps what SFML would write to standard error, so that a failure is reported once, and our way.
+class Complaints {
+public:
+    Complaints() = default;
+    Complaints(const Complaints&) = delete;
+    Complaints& operator=(const Complaints&) = delete;
+    ~Complaints() { sf::err().rdbuf(previous_); }
+
+    /// On one line.
+    [[nodiscard]] std::string text() const {
+        std::string line;
+        std::istringstream words(buffer_.str());
+        for (std::string word; words >> word;) line += (line.empty() ? "" : " ") + word;
+        return line;
+    }
+
+private:
+    static std::recursive_mutex& streamMutex() {
+        static std::recursive_mutex mutex;
+        return mutex;
+    }
+
+    std::scoped_lock<std::recursive_mutex> lock_{streamMutex()};
+    std::stringbuf buffer_;
+    std::streambuf* previous_ = sf::err().rdbuf(&buffer_);
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,76 @@
+#include "sfml/game_window.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sfml/complaints.hpp"
+
+namespace scene::detail {
+
+GameWindow::GameWindow(View& view, const std::string& title, bool passesInput)
+    : view_(view), title_(sf::String::fromUtf8(title.begin(), title.end())), passesInput_(passesInput) {
+    const auto pixels = [](double points) {
+        return static_cast<unsigned>(std::clamp(std::round(points), 1.0, 8192.0));
+    };
+    windowedSize_ = {pixels(view.size().width), pixels(view.size().height)};
+}
+
+void GameWindow::open() {
+    const bool isFirst = !window_.isOpen();
+    isFullScreen_ = view_.isFullScreen();
+    {
+        const Complaints complaints;  // Of a driver with no vertical sync, which the pacer notices by itself.
+        compat::openWindow(window_, windowedSize_, title_, isFullScreen_);
+        window_.setVerticalSyncEnabled(waitsForDisplay_);
+    }
+    if (!isFirst || isFullScreen_) resize(window_.getSize());
+    // Keys that were down in the old window will never be seen to come up.
+    if (isFirst || !passesInput_) return;
+    view_.send(FocusEvent{false});
+    view_.send(FocusEvent{true});
+}
+
+void GameWindow::resize(sf::Vector2u size) {
+    if (!isFullScreen_ && size.x > 0 && size.y > 0) windowedSize_ = size;
+    if (passesInput_ && view_.size() != Size{size.x, size.y}) view_.send(ResizeEvent{{size.x, size.y}});
+}
+
+bool GameWindow::handleEvents() {
+    using Kind = compat::Event::Kind;
+    while (const std::optional<sf::Event> event = compat::pollEvent(window_)) {
+        const compat::Event plain = compat::read(*event);
+        if (plain.kind == Kind::Closed) return false;
+        if (plain.kind == Kind::Resized) resize(sf::Vector2u(plain.point));
+        if (const std::optional<InputEvent> input = adapter_.translate(*event, window_)) handle(*input);
+    }
+    return true;
+}
+
+void GameWindow::handle(const InputEvent& input) {
+    const auto* const key = input.getIf<KeyEvent>();
+    const bool isAltDown = view_.isKeyDown(Key::LeftAlt) || view_.isKeyDown(Key::RightAlt);
+    if (key && key->isDown && (key->key == Key::F11 || (key->key == Key::Enter && isAltDown))) {
+        view_.setFullScreen(!isFullScreen_);
+    } else if (!inspector_.handleEvent(input) && passesInput_) {
+        view_.send(input);
+    }
+}
+
+void GameWindow::run(const PacerOptions& options, bool followsView, const std::function<bool(Duration)>& frame) {
+    waitsForDisplay_ = options.pacing == Pacing::VSync;
+    open();
+    FramePacer pacer(options);
+    for (const Duration start = pacer.currentTime(); handleEvents(); pacer.waitForNextFrame()) {
+        const std::optional<Duration> time = inspector_.frameTime(pacer.currentTime() - start);
+        if (view_.hasQuit() || (time && !frame(*time))) return;
+        if (view_.isFullScreen() != isFullScreen_) open();
+        if (followsView && view_.preferredFramesPerSecond() != pacer.rate())
+            pacer.setRate(view_.preferredFramesPerSecond());
+        if (!pacer.shouldDraw()) continue;
+        window_.clear();
+        adapter_.draw(window_);
+        window_.display();
+    }
+}
+
+}  // namespace scene::detail

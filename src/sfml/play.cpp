@@ -1,0 +1,160 @@
+#include <iostream>
+#include <scene/debug/recording.hpp>
+#include <scene/debug/trace.hpp>
+#include <scene/files/search_path.hpp>
+#include <scene/sfml/display.hpp>
+#include <scene/sfml/play.hpp>
+
+#include "base/check.hpp"
+#include "base/text.hpp"
+#include "debug/output_file.hpp"
+#include "sfml/command_line.hpp"
+#include "sfml/game_window.hpp"
+
+namespace scene {
+namespace {
+
+using detail::CommandLine;
+using detail::fixed;
+
+void searchBeside(const std::filesystem::path& program) {
+    std::error_code error;
+    std::filesystem::path file = std::filesystem::read_symlink("/proc/self/exe", error);
+    if (error) file = std::filesystem::absolute(program, error);
+    if (!file.has_parent_path()) return;
+    addSearchPath(file.parent_path() / "assets");
+    addSearchPath(file.parent_path());
+}
+
+/// One run of a game, from a command line that has been understood.
+class Session {
+public:
+    Session(std::string program, const CommandLine& line, const PlayOptions& options)
+        : program_(std::move(program)), line_(line), options_(options), rate_(line.fps.value_or(options.pacer.rate)) {}
+
+    int run(const SceneFactory& makeScene) {
+        const std::optional<Recording> recording =
+            line_.replay.empty() ? std::nullopt : std::optional(Recording::load(line_.replay));
+        checkOutputs();
+        const Launch launch{line_.operands, recording ? recording->seed() : line_.seed.value_or(threadRandom()()),
+                            isHeadless()};
+        threadRandom().seed(launch.seed);
+        Ptr<Scene> first = makeScene(launch);
+        detail::require(first != nullptr, "play: makeScene", "must not return null");
+
+        View view(recording ? recording->viewSize() : sizeFor(*first));
+        view.setPreferredFramesPerSecond(rate_);
+        std::optional<Trace> trace;
+        std::optional<Recorder> recorder;
+        std::optional<Replay> replay;
+        std::optional<detail::GameWindow> window;
+        if (!line_.trace.empty()) trace.emplace(view, line_.trace);
+        if (!line_.record.empty()) recorder.emplace(view, line_.record, launch.seed);
+        if (recording) replay.emplace(view, *recording, line_.fps);
+        if (!launch.isHeadless) window.emplace(view, options_.title.empty() ? program_ : options_.title, !replay);
+        view.presentScene(std::move(first));
+
+        if (window) {
+            runInWindow(*window, view, replay ? &*replay : nullptr);
+        } else if (replay) {
+            runAtFullSpeed(*replay);
+        } else {
+            view.advance(line_.seconds.value_or(10.0), line_.fps.value_or(view.preferredFramesPerSecond()));
+        }
+        if (!line_.screenshot.empty()) screenshot(view).save(line_.screenshot);
+        return replay && recording ? judge(*replay, *recording) : 0;
+    }
+
+private:
+    void say(std::string_view message) const { std::cerr << program_ << ": " << message << '\n'; }
+    [[nodiscard]] Duration limit() const { return line_.seconds.value_or(Duration::forever()); }
+
+    void checkOutputs() const {
+        if (!line_.screenshot.empty() && !hasDisplay())
+            throw std::runtime_error("--screenshot needs a display with OpenGL; try xvfb-run");
+        for (const std::filesystem::path& path : {line_.screenshot, line_.record, line_.trace}) {
+            if (!path.empty()) detail::OutputFile::checkWritable(path);
+        }
+    }
+
+    [[nodiscard]] bool isHeadless() const {
+        if (line_.headless || hasDisplay()) return line_.headless;
+        say(line_.replay.empty()
+                ? detail::join("there is no display, so it runs ", line_.seconds.value_or(10.0), " headless")
+                : "there is no display, so it replays headless");
+        return true;
+    }
+
+    [[nodiscard]] Size sizeFor(const Scene& first) const {
+        if (options_.size != Size{}) return options_.size;
+        return first.size().width > 0 && first.size().height > 0 ? first.size() : Size{960, 540};
+    }
+
+    void runInWindow(detail::GameWindow& window, View& view, Replay* replay) const {
+        PacerOptions pacer = options_.pacer;
+        pacer.rate = rate_;
+        pacer.pacing = line_.pacing.value_or(pacer.pacing);
+        window.run(pacer, !line_.fps, [&](Duration time) {
+            if (!replay) view.update(std::min(time, limit()));
+            while (replay && replay->elapsed() < std::min(time, limit())) {
+                if (!replay->step()) return false;
+            }
+            return time < limit();
+        });
+    }
+
+    void runAtFullSpeed(Replay& replay) const {
+        SystemTimeSource stopwatch;
+        for (Duration nextReport = 2.0; replay.elapsed() < limit() && replay.step();) {
+            if (stopwatch.now() < nextReport) continue;
+            say("replayed " + fixed(replay.progress() * 100, 0) + '%');
+            nextReport = stopwatch.now() + 2.0;
+        }
+    }
+
+    [[nodiscard]] int judge(const Replay& replay, const Recording& recording) const {
+        if (const std::optional<Divergence> divergence = replay.divergence()) {
+            say(detail::join("the replay differs from the recording at scene time ",
+                             fixed(divergence->sceneTime.seconds(), 3), " s, in scene ", divergence->visit));
+            return 1;
+        }
+        if (replay.progress() < 1) {
+            say("the replay matched until it was stopped, at " + fixed(replay.progress() * 100, 0) + '%');
+        } else {
+            say(recording.isComplete() ? "the replay matched"
+                                       : "the replay matched up to where the recording breaks off");
+        }
+        return 0;
+    }
+
+    std::string program_;
+    const CommandLine& line_;
+    const PlayOptions& options_;
+    Rate rate_;
+};
+
+}  // namespace
+
+int play(int argc, const char* const* argv, const SceneFactory& makeScene, const PlayOptions& options) {
+    const std::vector<std::string_view> arguments(argv, argv + std::max(argc, 0));
+    const std::filesystem::path path = arguments.empty() ? "game" : arguments[0];
+    const std::string program = path.stem().string();
+    try {
+        const CommandLine line = CommandLine::parse(std::span(arguments).subspan(arguments.empty() ? 0 : 1), options);
+        if (line.help) {
+            std::cout << CommandLine::usage(program, options);
+            return 0;
+        }
+        detail::require(static_cast<bool>(makeScene), "play: makeScene", "must not be empty");
+        searchBeside(path);
+        return Session(program, line, options).run(makeScene);
+    } catch (const detail::UsageError& error) {
+        std::cerr << program << ": " << error.what() << '\n' << CommandLine::usage(program, options);
+        return 2;
+    } catch (const std::exception& error) {
+        std::cerr << program << ": " << error.what() << '\n';
+        return 1;
+    }
+}
+
+}  // namespace scene

@@ -1,0 +1,11 @@
+sources = files(
+  'input_router.cpp',
+  'key.cpp',
+  'scene_stack.cpp',
+  'transition.cpp',
+  'transition_painter.cpp',
+  'view.cpp',
+  'view_frame.cpp',
+  'view_painter.cpp',
+  'view_space.cpp',
+)

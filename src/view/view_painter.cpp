@@ -1,0 +1,92 @@
+#include "view/view_painter.hpp"
+
+#include "base/text.hpp"
+#include "graph/space.hpp"
+#include "view/transition_painter.hpp"
+#include "view/view_state.hpp"
+
+namespace scene::detail {
+namespace {
+
+constexpr double inFrontOfAll = std::numeric_limits<double>::infinity();
+
+Painter painterOfView(const View& view, DrawList& list, PaintJob& job) {
+    const Vec2 density{list.size().width / view.size().width, list.size().height / view.size().height};
+    Painter painter(list, job, Transform::place({}, 0, density));
+    painter.z = inFrontOfAll;
+    return painter;
+}
+
+void paintScene(const Scene& scene, const View& view, DrawList& list, PaintJob& job) {
+    list.background = premultiplied(scene.backgroundColor(), 1);
+    list.time = scene.elapsed().seconds();
+    const Painter front = painterOfView(view, list, job);
+    Painter painter(list, job, front.transform * sceneToView(scene, view.size()));
+    painter.paintTree(scene);
+
+    painter.z = inFrontOfAll;
+    const Simulation* const physics = stateOf(scene).simulation.get();
+    if (physics && view.showsFields()) physics->paintFields(painter);
+    if (physics && view.showsPhysics()) physics->paintBodies(painter);
+
+    const Rect box = sceneBoxInView(scene, view.size());
+    const Size bar =
+        box.minX() > box.minY() ? Size{box.minX(), view.size().height} : Size{view.size().width, box.minY()};
+    if (scene.scaleMode() == ScaleMode::AspectFit && bar.width * bar.height > 1e-3) {
+        front.fill({{}, bar}, Color::black);
+        front.fill({{view.size().width - bar.width, view.size().height - bar.height}, bar}, Color::black);
+    }
+    list.finish();
+}
+
+}  // namespace
+
+const DrawList& ViewPainter::paint(const View& view, Size pixels) {
+    const ViewState& state = ViewState::of(view);
+    PaintJob job{.culls = view.shouldCullNonVisibleNodes()};
+    list_.reset(pixels);
+    list_.background = straight(Color::black);
+    const Painter front = painterOfView(view, list_, job);
+    if (state.crossing) {
+        Layer& outgoing = list_.addLayer(pixels);
+        Layer& incoming = list_.addLayer(pixels);
+        paintScene(*state.crossing->outgoing, view, outgoing.content, job);
+        paintScene(*state.top(), view, incoming.content, job);
+        const Transition& transition = state.crossing->transition;
+        TransitionPainter{transition, front, outgoing, incoming}.paint(state.crossing->passed / transition.duration());
+    } else if (state.top()) {
+        paintScene(*state.top(), view, list_, job);
+    }
+    counts_ = {job.nodeCount, list_.quadCount(), list_.drawCount()};
+
+    countFrame(state.reading.value_or(Duration{}));
+    paintFigures(view, front);
+    for (ViewObserver* observer : state.observers) observer->paint(front);
+    return list_;
+}
+
+void ViewPainter::countFrame(Duration reading) {
+    const Duration span = reading - countedSince_.value_or(reading);
+    ++framesCounted_;
+    if (countedSince_ && span >= Duration{} && span < 0.5) return;
+    if (span > Duration{}) framesPerSecond_ = framesCounted_ / span.seconds();
+    countedSince_ = reading;
+    framesCounted_ = 0;
+}
+
+void ViewPainter::paintFigures(const View& view, const Painter& painter) {
+    std::string text;
+    if (view.showsNodeCount()) text += join("  nodes: ", counts_.nodes);
+    if (view.showsQuadCount()) text += join("  quads: ", counts_.quads);
+    if (view.showsDrawCount()) text += join("  draws: ", counts_.drawCalls);
+    if (view.showsFPS()) text += join("  ", fixed(framesPerSecond_, 1), " fps");
+    if (text.empty()) return;
+    figures_.setText(text);
+    figures_.setFontSize(13);
+    figures_.setHorizontalAlignmentMode(HorizontalAlignmentMode::Right);
+    figures_.setPosition(view.size().width - 8, 6);
+    painter.fill({figures_.frame().minX(), 0, view.size().width, 22}, Color::black.withAlpha(0.6));
+    painter.paintTree(figures_);
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <scene/nodes/label_node.hpp>
+#include <scene/view/view.hpp>
+
+#include "draw/painter.hpp"
+
+namespace scene::detail {
+
+/// Turns a view into a draw list, frame after frame.
+class ViewPainter {
+public:
+    /// For a target of `pixels`. The list is good until the next call, or until the view's trees change.
+    const DrawList& paint(const View& view, Size pixels);
+    /// Of the latest picture, less the overlays.
+    [[nodiscard]] DrawCounts counts() const { return counts_; }
+
+private:
+    void paintFigures(const View& view, const Painter& painter);
+    void countFrame(Duration reading);
+
+    DrawList list_;
+    DrawCounts counts_;
+    LabelNode figures_;
+    std::optional<Duration> countedSince_;
+    int framesCounted_ = 0;
+    double framesPerSecond_ = 0;
+};
+
+}  // namespace scene::detail

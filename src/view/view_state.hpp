@@ -1,0 +1,122 @@
+#pragma once
+
+#include <scene/view/view.hpp>
+
+#include "graph/scene_state.hpp"
+#include "view/input_router.hpp"
+
+namespace scene::detail {
+
+/// Watches a view, for the tools in `debug/`. It must not outlive the view.
+class ViewObserver {
+public:
+    virtual ~ViewObserver() = default;
+    /// A scene has come to the top, and has not yet been told; or is no longer shown.
+    virtual void didShow(Scene& /*scene*/) {}
+    virtual void didHide(Scene& /*scene*/) {}
+    /// `delta` is given where the frame's length does not come from the scene's clock.
+    virtual void willUpdate(Duration /*reading*/, std::optional<Duration> /*delta*/) {}
+    virtual void didUpdate() {}
+    /// Input from outside the game: between two frames, or at the scene time that it was sent for.
+    virtual void willReceive(const InputEvent& /*event*/, bool /*isTimed*/) {}
+    /// In the view's points, from its lower left corner, in front of all else.
+    virtual void paint(const Painter& /*painter*/) {}
+};
+
+class ViewState final : public Presenter {
+public:
+    /// What the stack should become: its lowest `kept` scenes, and `next` on top if there is one.
+    struct Request {
+        std::size_t kept = 0;
+        Ptr<Scene> next;
+        Transition transition;
+    };
+
+    struct Crossing {
+        Ptr<Scene> outgoing;
+        Transition transition;
+        Duration passed;
+        /// The outgoing scene's time at the end of the transition, if it runs.
+        Duration outgoingEnd;
+    };
+
+    ViewState(View& owner, Size initialSize) : view(owner), size(initialSize) {}
+    static ViewState& of(const View& view) { return *view.state_; }
+
+    [[nodiscard]] Scene* top() const { return stack.empty() ? nullptr : stack.back().get(); }
+    [[nodiscard]] bool isHalted() const {
+        return hasQuit || view.isPaused() || (!isFocused && view.pausesWhenUnfocused());
+    }
+
+    /// A change of scene has been asked for, and has yet to happen.
+    [[nodiscard]] bool isChanging() const { return pending_.has_value(); }
+
+    // In view_frame.cpp.
+    void runFrame(Duration frameReading, std::optional<Duration> givenDelta);
+    void receive(const InputEvent& event);
+    void receiveAt(const InputEvent& event, Duration sceneTime);
+    void deliver(const InputEvent& event);
+
+    // In scene_stack.cpp.
+    void request(Request change);
+    /// Carries out the pending request.
+    void settle();
+    void endCrossing();
+    void releaseAll();
+    void fit(Scene& scene) const;
+
+    View* viewShowing(const Scene& scene) override;
+    Speaker* speaker() override { return attachedSpeaker; }
+    void scaleModeDidChange(Scene& scene) override { fit(scene); }
+
+    View& view;
+    Size size;
+    std::vector<Ptr<Scene>> stack;
+    std::optional<Crossing> crossing;
+    std::optional<Duration> reading;
+    InputRouter input;
+    std::vector<ViewObserver*> observers;
+    /// Set while the view is on a screen.
+    Speaker* attachedSpeaker = nullptr;
+
+    bool isFocused = true;
+    bool hasQuit = false;
+
+private:
+    [[nodiscard]] bool isBusy() const;
+    void runCrossing(Duration delta);
+    void apply(const Request& change);
+    void show(Scene& scene);
+    /// Tells a scene that it is no longer shown, and releases it unless it is on the stack or is `spared`.
+    void hide(const Ptr<Scene>& scene);
+    void release(Scene& scene);
+
+    std::optional<Request> pending_;
+    Duration requestTime_;
+    const Scene* spared_ = nullptr;
+    bool isInCall_ = false;
+};
+
+/// Keeps an observer on a view's list while it lives.
+class Watch {
+public:
+    Watch(View& view, ViewObserver& observer) : view_(ViewState::of(view)), observer_(observer) {
+        view_.observers.push_back(&observer);
+    }
+    Watch(const Watch&) = delete;
+    Watch& operator=(const Watch&) = delete;
+    ~Watch() { std::erase(view_.observers, &observer_); }
+
+    ViewState* operator->() const { return &view_; }
+
+private:
+    ViewState& view_;
+    ViewObserver& observer_;
+};
+
+/// From a scene's coordinates to its view's points, counted from the lower left.
+Transform sceneToView(const Scene& scene, Size viewSize);
+/// Where a scene's own box lies in its view, likewise.
+Rect sceneBoxInView(const Scene& scene, Size viewSize);
+
+}  // namespace scene::detail
