@@ -1,0 +1,3 @@
+#include "game.hpp"
+
+int main(int argc, char** argv) { return scene::play<flappy::Game>(argc, argv, {.title = "Flappy"}); }

@@ -1,0 +1,21 @@
+fs = import('fs')
+subdir('assets')
+
+# A game is a library apart from its `main`, so that the tests can play it.
+games = {'senbei': files('senbei/cracker.cpp', 'senbei/game.cpp')}
+if with_physics
+  games += {
+    'monsters': files('monsters/end_scene.cpp', 'monsters/game.cpp', 'monsters/pause_menu.cpp'),
+    'flappy': files('flappy/game.cpp'),
+  }
+endif
+programs = ['hello', 'swarm', 'embed', 'pacing', 'emulator_clock', 'cocos_actions'] + (with_import ? ['viewer'] : [])
+
+samples_built = []
+game_libraries = []
+foreach name : games.keys() + programs
+  game = name in games ? static_library(name + '-game', games[name], dependencies: scene_dep) : []
+  game_libraries += game
+  samples_built += executable(name, name / 'main.cpp', link_with: game, dependencies: scene_dep, sources: assets)
+endforeach
+sample_includes = include_directories('.')

@@ -1,0 +1,99 @@
+// Shows an .sks file, a particle file, an atlas or a sprite sheet. With --headless it prints what the file holds.
+#include <cmath>
+#include <iostream>
+#include <scene/scene.hpp>
+using namespace scene;
+
+namespace {
+
+Ptr<Scene> makeStage() {
+    auto stage = std::make_shared<Scene>(Size{960, 540});
+    stage->setScaleMode(ScaleMode::AspectFit);
+    return stage;
+}
+
+/// Adds the cell `index` of a grid of `count`, with a caption. Returns the room above the caption.
+Rect addCell(Scene& stage, std::size_t index, std::size_t count, std::string_view caption) {
+    const double columns = std::ceil(std::sqrt(static_cast<double>(count) * 1.6));
+    const Size cell{960 / columns, 540 / std::ceil(static_cast<double>(count) / columns)};
+    const double row = std::floor(static_cast<double>(index) / columns);
+    const Rect box{{(static_cast<double>(index) - row * columns) * cell.width, 540 - (row + 1) * cell.height}, cell};
+    auto label = stage.addChild<LabelNode>(caption);
+    label->setFontSize(std::min(cell.height / 8, 16.0));
+    label->setPreferredMaxLayoutWidth(cell.width * 0.95);
+    label->setPosition(box.midX(), box.minY() + cell.height * 0.05);
+    return box.insetBy(cell.width * 0.05, cell.height * 0.12).offsetBy(0, cell.height * 0.08);
+}
+
+Ptr<Scene> showAtlas(const TextureAtlas& atlas, std::ostream& listing) {
+    auto stage = makeStage();
+    const std::vector<std::string> names = atlas.textureNames();
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const Rect room = addCell(*stage, i, names.size(), names[i]);
+        auto sprite = stage->addChild<SpriteNode>(atlas.textureNamed(names[i]));
+        const Size size = sprite->size();
+        listing << names[i] << "  " << size.width << " x " << size.height << '\n';
+        sprite->setPosition(room.center());
+        sprite->setScale(std::min({room.width() / size.width, room.height() / size.height, 2.0}));
+    }
+    return stage;
+}
+
+Ptr<Scene> showActions(const ActionTable& actions, std::ostream& listing) {
+    auto stage = makeStage();
+    std::size_t index = 0;
+    for (const auto& [name, action] : actions) {
+        listing << name << "  " << action.duration() << '\n';
+        const Vec2 home = addCell(*stage, index++, actions.size(), name).center();
+        auto cell = stage->addChild<Node>();
+        cell->setPosition(home);
+        const Action restart = Action::run([played = action](Node& node) {
+            node.removeAllChildren();
+            node.addChild<SpriteNode>(Color::orange, Size{60, 60})->run(played);
+        });
+        cell->run(Action::repeatForever(
+            Action::sequence(restart, Action::wait(std::min<Duration>(action.duration(), 30.0) + 1.0))));
+    }
+    return stage;
+}
+
+Ptr<Scene> showNode(const Ptr<Node>& node, std::ostream& listing) {
+    listing << describe(node);
+    if (auto loaded = node->shared<Scene>()) {
+        loaded->setScaleMode(ScaleMode::AspectFit);
+        return loaded;
+    }
+    auto stage = makeStage();
+    stage->addChild(node)->setPosition(480, 270);
+    if (auto emitter = node->shared<EmitterNode>(); emitter && emitter->numParticlesToEmit() > 0) {
+        const double birthTime =
+            static_cast<double>(emitter->numParticlesToEmit()) / std::max(emitter->particleBirthRate(), 1.0);
+        stage->schedule(std::clamp(birthTime + emitter->particleLifetime(), 1.0, 60.0),
+                        [emitter] { emitter->resetSimulation(); });
+    }
+    return stage;
+}
+
+/// A file's name does not tell its kind, so each reader gets a turn. `load` says which other one a file is for.
+Ptr<Scene> show(const std::filesystem::path& path, std::ostream& listing) {
+    if (std::filesystem::is_directory(path)) return showAtlas(TextureAtlas::load(path), listing);
+    try {
+        return showNode(load(path), listing);
+    } catch (const LoadError& error) {
+        if (error.cause().find("TextureAtlas") != std::string::npos)
+            return showAtlas(TextureAtlas::load(path), listing);
+        if (error.cause().find("ActionTable") != std::string::npos)
+            return showActions(*load<ActionTable>(path), listing);
+        throw;
+    }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const auto open = [](const Launch& launch) {
+        std::ostream nowhere(nullptr);
+        return show(launch.operands[0], launch.isHeadless ? std::cout : nowhere);
+    };
+    return play(argc, argv, open, {.title = "Viewer", .size = {960, 540}, .operands = {"FILE"}});
+}
