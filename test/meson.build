@@ -1,14 +1,15 @@
-boost_test = dependency('boost', modules: 'unit_test_framework', static: false)
+python = import('python').find_installation()
+boost_test = dependency('boost', modules: 'unit_test_framework', static: false, include_type: 'system')
 test_support = declare_dependency(
   include_directories: [include_directories('.'), private_includes],
-  compile_args: '-DBOOST_TEST_DYN_LINK',
+  compile_args: ['-DBOOST_TEST_DYN_LINK', '-DFIXTURE_SOURCES="@0@"'.format(meson.current_source_dir() / 'fixtures')],
   dependencies: boost_test,
 )
 # Tests are built without optimisation, which halves their build time. The libraries keep theirs.
-test_options = ['optimization=0']
+test_options = ['optimization=0', 'unity=off']
 boost_args = ['--report_level=short', '--color_output=no']
 
-core_folders = ['base', 'time', 'schedule', 'graph', 'action']
+core_folders = ['base', 'time', 'schedule', 'graph', 'action', 'cocos']
 core_test_sources = []
 foreach folder : core_folders
   subdir(folder)
@@ -37,3 +38,76 @@ allocation_tests = executable(
   override_options: test_options,
 )
 test('allocation', allocation_tests, args: boost_args, suite: 'core', timeout: 600)
+
+# Small, so that it is quick to build with ThreadSanitizer.
+thread_tests = executable(
+  'thread-tests',
+  'support/main.cpp',
+  'graph/threads_test.cpp',
+  dependencies: [scene_core_dep, test_support],
+  override_options: test_options,
+)
+test('threads', thread_tests, args: boost_args, suite: 'core', timeout: 600)
+
+if not with_graphics
+  subdir_done()
+endif
+
+folders = ['files', 'draw', 'audio', 'nodes', 'view', 'debug', 'sfml']
+folders += with_physics ? ['physics'] : []
+folders += with_import ? ['import'] : []
+test_sources = []
+foreach folder : folders
+  subdir(folder)
+  test_sources += sources
+endforeach
+subdir('fixtures')
+
+with_samples = get_option('samples') and with_physics and with_import
+if with_samples
+  folders += 'samples'
+  test_sources += files('samples/rounds_test.cpp')
+endif
+scene_tests = executable(
+  'scene-tests',
+  'support/main.cpp',
+  test_sources,
+  fixtures,
+  cpp_args: '-DBUILD_FOLDER="@0@"'.format(meson.project_build_root()),
+  include_directories: with_samples ? sample_includes : [],
+  link_with: with_samples ? game_libraries : [],
+  dependencies: [scene_dep, test_support],
+  cpp_pch: 'support/pch/all.hpp',
+  override_options: test_options,
+)
+
+# Tests that need a window get a display of their own. Where there is no Xvfb they use the user's, or are skipped.
+in_xvfb = files('scripts/in-xvfb')
+no_display = {'DISPLAY': ''}
+foreach folder : folders
+  args = boost_args + ['--run_test=' + folder + '_*']
+  if folder == 'sfml'
+    test(folder, find_program(in_xvfb), args: [scene_tests] + args, suite: 'pixels', timeout: 600)
+  else
+    test(folder, scene_tests, args: args, env: no_display, suite: 'scene', timeout: 600)
+  endif
+endforeach
+
+if with_samples
+  foreach script : ['command_line', 'window', 'real_files']
+    test(
+      script,
+      find_program(in_xvfb),
+      args: [python.full_path(), '-B', files('scripts' / script + '_test.py')],
+      env: {'SAMPLES': meson.project_build_root() / 'samples'},
+      depends: samples_built,
+      suite: 'programs',
+      timeout: 600,
+    )
+  endforeach
+  subdir('docs')
+  subdir('compile_fail')
+endif
+if with_import
+  subdir('fuzz')
+endif

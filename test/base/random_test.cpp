@@ -1,6 +1,6 @@
-#include "support/support.hpp"
-
 #include <set>
+
+#include "support/support.hpp"
 
 using namespace support;
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "support/support.hpp"
-
 #include <bit>
+
+#include "support/support.hpp"
 
 namespace support {
 

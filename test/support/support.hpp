@@ -1,9 +1,8 @@
 #pragma once
 
-#include <scene/core.hpp>
-
 #include <boost/test/unit_test.hpp>
 #include <limits>
+#include <scene/core.hpp>
 #include <string>
 #include <vector>
 

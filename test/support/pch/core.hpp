@@ -1,3 +1,2 @@
-#include <scene/core.hpp>
-
 #include <boost/test/unit_test.hpp>
+#include <scene/core.hpp>

@@ -1,0 +1,3 @@
+sources = files(
+  'audio_node_test.cpp',
+)

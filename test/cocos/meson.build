@@ -1,0 +1,3 @@
+sources = files(
+  'actions_test.cpp',
+)

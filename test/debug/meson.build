@@ -1,0 +1,4 @@
+sources = files(
+  'inspection_test.cpp',
+  'recording_test.cpp',
+)

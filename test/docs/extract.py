@@ -1,0 +1,63 @@
+"""Turns the C++ examples of the manual into one source file: extract.py OUTPUT PAGE...
+
+Each page has a namespace of its own. A block fenced as `cpp` holds declarations. One fenced as `cpp body` holds
+statements, and is compiled inside a member function of a scene with the members below. So is each piece of code in a
+table's column whose heading is `scene`.
+"""
+import pathlib
+import re
+import sys
+
+HEADER = """#include <SFML/Graphics.hpp>
+#include <boost/test/unit_test.hpp>
+#include <iostream>
+#include <scene/cocos.hpp>
+#include <scene/scene.hpp>
+#include <scene/sfml/adapter.hpp>
+// An example may name a value and leave its use to the reader.
+#pragma GCC diagnostic ignored "-Wunused-variable"
+#pragma GCC diagnostic ignored "-Wunused-but-set-variable"
+#pragma GCC diagnostic ignored "-Wunused-result"
+#pragma GCC diagnostic ignored "-Wunused-value"
+#pragma GCC diagnostic ignored "-Wshadow"
+using namespace scene;
+struct Context : Scene {
+    Ptr<Node> node, other;
+    Ptr<SpriteNode> sprite;
+    Ptr<LabelNode> label;
+    Ptr<PhysicsBody> body;
+    Ptr<Scene> next;
+    Action a, b;
+    Vec2 point;
+    Touch touch;
+    void addMonster() {}
+};
+"""
+
+
+def examples(text):
+    """Gives the line, the code and whether it is a body."""
+    for match in re.finditer(r"^```cpp( body)?\n(.*?)^```", text, re.M | re.S):
+        yield text.count("\n", 0, match.start()) + 2, re.sub(r"(?m)^#include.*", "", match[2]), bool(match[1])
+    column = None
+    for number, line in enumerate(text.splitlines(), 1):
+        cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line)]
+        if not line.startswith("|"):
+            column = None
+        elif column is None:
+            column = cells.index("`scene`") if "`scene`" in cells else 0
+        elif column:
+            for code in re.findall(r"`(.+?)`", cells[column]):
+                yield number, code.replace("\\|", "|") + ";", True
+
+
+source = HEADER
+for page in map(pathlib.Path, sys.argv[2:]):
+    source += f"namespace page_{re.sub(r'[^a-zA-Z]', '_', page.stem)} {{\n"
+    if "cocos" in page.stem:
+        source += "using namespace scene::cocos;\n"
+    for index, (line, code, is_body) in enumerate(examples(page.read_text(encoding="utf-8"))):
+        code = f'#line {line} "{page.as_posix()}"\n{code}\n'
+        source += f"struct Example{index} : Context {{ void example() {{\n{code}}} }};\n" if is_body else code
+    source += "}\n"
+pathlib.Path(sys.argv[1]).write_text(source, encoding="utf-8")

@@ -1,0 +1,4 @@
+sources = files(
+  'draw_list_test.cpp',
+  'texture_test.cpp',
+)

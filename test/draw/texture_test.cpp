@@ -1,0 +1,82 @@
+#include "support/stage.hpp"
+
+using namespace support;
+
+BOOST_FIXTURE_TEST_SUITE(draw_texture, Folder)
+
+BOOST_AUTO_TEST_CASE(a_picture_is_found_without_its_ending_and_a_sharper_one_is_preferred) {
+    write("Ship.png", quarters(4, 2));
+    BOOST_TEST(Texture("ship").size() == Size(4, 2));
+    write("boat.png", quarters(4, 2));
+    write("boat@2x.png", quarters(8, 4));
+    BOOST_TEST(Texture("boat.png").size() == Size(4, 2));
+    BOOST_TEST(Texture("boat").image().width() == 8);
+    BOOST_TEST((Texture("boat") == Texture("boat")));
+}
+
+BOOST_AUTO_TEST_CASE(a_missing_or_broken_picture_warns_once_and_gives_a_placeholder) {
+    write("torn.png", "not a picture");
+    for (const char* name : {"nothing here", "torn"}) {
+        const Warnings warnings;
+        BOOST_TEST(Texture(name).size().width > 0);
+        BOOST_TEST(SpriteNode(name).size().width > 0);
+        BOOST_TEST(warnings.isOneAbout(name));
+    }
+    CHECK_THROWS(LoadError, "torn.png", Texture::load("torn.png"));
+}
+
+BOOST_AUTO_TEST_CASE(a_part_counts_from_the_lower_left) {
+    const Texture part({0.5, 0, 0.5, 0.5}, Texture(quarters(8, 4)));
+    BOOST_TEST(part.size() == Size(4, 2));
+    BOOST_TEST((part.image() == Image(4, 2, Color::yellow)));
+    BOOST_TEST(near(Texture({0, 0.5, 0.5, 0.5}, part).textureRect(), {0.5, 0.25, 0.25, 0.25}));
+    CHECK_REJECTS("rect", Texture({0.5, 0, 0.6, 1}, part));
+}
+
+BOOST_AUTO_TEST_CASE(filtering_belongs_to_one_texture_and_its_copies) {
+    write("a.png", quarters());
+    const Texture first("a");
+    Texture(first).setFilteringMode(FilteringMode::Nearest);
+    BOOST_TEST((first.filteringMode() == FilteringMode::Nearest));
+    BOOST_TEST((Texture("a").filteringMode() == FilteringMode::Linear));
+}
+
+BOOST_AUTO_TEST_CASE(images_check_their_sizes) {
+    CHECK_REJECTS("width", Image(-1, 1));
+    CHECK_REJECTS("bytes", Image(1, 1, std::vector<std::uint8_t>(3)));
+    CHECK_REJECTS("image", Texture(Image()));
+    CHECK_THROWS(std::runtime_error, "missing", quarters().save(root / "missing" / "a.png"));
+}
+
+BOOST_AUTO_TEST_CASE(a_folder_atlas_is_packed_into_one_page_and_found_by_its_frames_names) {
+    write("Units.atlas/tank.png", quarters(6, 4));
+    write("Units.atlas/air/plane@2x.png", Image(8, 8, Color::cyan));
+    const TextureAtlas atlas("units");
+    BOOST_TEST(atlas.textureNames().size() == 2U);
+    BOOST_TEST((atlas.textureNamed("tank").image() == quarters(6, 4)));
+    BOOST_TEST(atlas.textureNamed("plane").size() == Size(4, 4));
+
+    Stage stage;
+    for (const char* name : {"tank", "plane", "tank.png"}) stage.world->addChild<SpriteNode>(name);
+    BOOST_TEST(stage.view.drawCounts().drawCalls == 1U);
+    const Warnings warnings;
+    BOOST_TEST(static_cast<bool>(atlas.textureNamed("ship")));
+    BOOST_TEST(warnings.isOneAbout("ship"));
+}
+
+BOOST_AUTO_TEST_CASE(a_missing_or_broken_font_or_shader_warns_once) {
+    write("Torn.ttf", "not a font");
+    for (const char* name : {"No Such Typeface", "Torn"}) {
+        const Warnings warnings;
+        BOOST_TEST(LabelNode(Font(name), "Text").frame() == LabelNode("Text").frame());
+        BOOST_TEST(Font(name).name() == name);
+        BOOST_TEST(warnings.isOneAbout(name));
+    }
+    CHECK_THROWS(LoadError, "Torn.ttf", Font::load("Torn.ttf"));
+    const Warnings warnings;
+    Shader("absent").setUniform("u_amount", 1);
+    BOOST_TEST(warnings.isOneAbout("absent"));
+    CHECK_REJECTS("name", Shader::fromSource("void main() {}").setUniform("two words", 1));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,3 @@
+sources = files(
+  'search_path_test.cpp',
+)

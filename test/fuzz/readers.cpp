@@ -1,0 +1,63 @@
+// A libFuzzer target for every reader. Anything but a LoadError is a find.
+#include <fstream>
+#include <random>
+#include <scene/scene.hpp>
+using namespace scene;
+
+namespace {
+
+/// A folder of its own, so that a name in the input finds little.
+struct Scratch {
+    Scratch() {
+        setLogHandler([](LogLevel, std::string_view) {});
+        std::filesystem::create_directories(folder / "a.xcassets" / "b.imageset");
+        Image(64, 64, Color::red).save(folder / "input.png");
+    }
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch() {
+        std::error_code ignored;
+        std::filesystem::remove_all(folder, ignored);
+    }
+
+    std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / ("scene-fuzz-" + std::to_string(std::random_device()()));
+};
+
+void show(const Ptr<Node>& node) {
+    View view({64, 64});
+    view.presentScene(node->shared<Scene>() ? node->shared<Scene>() : std::make_shared<Scene>());
+    if (node.get() != view.scene()) view.scene()->addChild(node);
+    view.advance(0.03);
+    static_cast<void>(view.drawCounts());
+}
+
+bool loads(const std::function<void()>& read) {
+    try {
+        read();
+        return true;
+    } catch (const LoadError&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const Scratch scratch;
+    const std::string_view bytes(data, size);
+    const std::filesystem::path file =
+        scratch.folder / (bytes.starts_with('{') ? "a.xcassets/b.imageset/Contents.json" : "input.plist");
+    std::ofstream(file, std::ios::binary) << bytes;
+
+    if (bytes.starts_with('{')) {
+        loads([&] { static_cast<void>(TextureAtlas::load(scratch.folder / "a.xcassets")); });
+    } else if (bytes.starts_with("scene-")) {
+        loads([&] { static_cast<void>(Recording::load(file)); });
+    } else if (!loads([&] { show(load(file)); }) && !loads([&] { static_cast<void>(load<ActionTable>(file)); })) {
+        loads([&] { static_cast<void>(TextureAtlas::load(file)); });
+    }
+    Texture::clearCache();
+    return 0;
+}

@@ -1,0 +1,60 @@
+#include "support.hpp"
+#include "view/view_painter.hpp"
+
+using namespace support;
+
+namespace {
+
+struct Particles : Fixtures {
+    /// The box around the file's one particle, a second after its birth.
+    Rect afterOneSecond(const path& file) {
+        world->removeAllChildren();
+        world->addChild(load(file));
+        view.advance(1, 240);
+        const detail::DrawList& list = painter.paint(view, view.size());
+        BOOST_TEST_REQUIRE(list.quadCount() == 1U);
+        const auto corners = list.vertices(list.batches()[0]);
+        color = corners[0].color;
+        return {corners[0].x, corners[0].y, corners[2].x - corners[0].x, corners[2].y - corners[0].y};
+    }
+
+    detail::ViewPainter painter;
+    detail::Rgba color{};
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(import_cocos_particles, Particles)
+
+BOOST_AUTO_TEST_CASE(in_gravity_mode_a_particle_falls_and_goes_to_its_end_colour) {
+    BOOST_TEST(near(afterOneSecond("gravity"), {115, 35, 10, 10}, 0.2));
+    BOOST_TEST((near(color[0], 191, 1) && near(color[2], 64, 1)));
+    BOOST_TEST(near(afterOneSecond("flipped").center(), {80, 60}, 0.2));
+    BOOST_TEST(near(afterOneSecond("radial"), {90, 70, 20, 20}, 0.4));
+    BOOST_TEST((load<EmitterNode>("gravity")->particleBlendMode() == BlendMode::Add));
+    BOOST_TEST(warnings.all.empty());
+}
+
+BOOST_AUTO_TEST_CASE(in_radius_mode_a_particle_spirals_in) {
+    BOOST_TEST(near(afterOneSecond("radius").center(), {100, 20}, 0.3));
+}
+
+BOOST_AUTO_TEST_CASE(the_rate_keeps_the_capacity_full_and_the_duration_ends_it) {
+    const auto emitter = load<EmitterNode>("burst");
+    emitter->advanceSimulationTime(2);
+    BOOST_TEST(emitter->particleBirthRate() == 10);
+    BOOST_TEST(emitter->particleCount() == 5U);
+}
+
+BOOST_AUTO_TEST_CASE(a_texture_may_be_beside_the_file_or_embedded_as_png_or_tiff) {
+    for (const char* file : {"gravity", "png", "tiff"})
+        BOOST_TEST((load<EmitterNode>(file)->particleTexture().image() == quarters()));
+    BOOST_TEST(static_cast<bool>(load<EmitterNode>("corrupt")->particleTexture()));
+    BOOST_TEST(warnings.isOneAbout("corrupt"));
+}
+
+BOOST_AUTO_TEST_CASE(files_beyond_the_limits_are_refused) {
+    for (const char* file : {"bad/bomb", "bad/huge", "bad/many"}) CHECK_THROWS(LoadError, "limit", load(file));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,71 @@
+#include "support.hpp"
+
+using namespace support;
+
+namespace {
+
+/// Its pixels as letters, top row first.
+std::string spelt(const Image& image) {
+    const std::map<char, Color> colors{
+        {'r', Color::red}, {'g', Color::green}, {'b', Color::blue}, {'y', Color::yellow}};
+    std::string text;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const auto found =
+                std::ranges::find_if(colors, [&](const auto& entry) { return entry.second == image.pixel(x, y); });
+            text += found == colors.end() ? '.' : found->first;
+        }
+        text += ' ';
+    }
+    return text;
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(import_sheets, Fixtures)
+
+BOOST_AUTO_TEST_CASE(trimmed_frames_of_formats_0_and_1_come_back_in_their_place) {
+    for (const char* file : {"sheets/format0.plist", "sheets/format1.plist"}) {
+        BOOST_TEST(spelt(TextureAtlas::load(file).textureNamed("upright").image()) == "rgb.. yyy.. ..... ..... ");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(rotated_frames_come_back_upright) {
+    for (const char* file : {"sheets/format2.plist", "sheets/format3.plist", "sheets/Packed.atlasc"}) {
+        BOOST_TEST(spelt(TextureAtlas::load(file).textureNamed("turned").image()) == "..... ..... ..rgb ..yyy ");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_sprite_finds_an_alias_of_a_loaded_sheet) {
+    const TextureAtlas sheet = TextureAtlas::load("sheets/format3.plist");
+    BOOST_TEST((SpriteNode("twin.png").texture() == sheet.textureNamed("turned")));
+    BOOST_TEST(warnings.all.empty());
+}
+
+BOOST_AUTO_TEST_CASE(image_sets_are_found_on_the_search_path_at_their_scale) {
+    addSearchPath(folder / "sheets");
+    BOOST_TEST(SpriteNode("gem").size() == Size(1, 1));
+    BOOST_TEST(spelt(TextureAtlas("Things").textureNamed("coin").image()) == "rg by ");
+    removeSearchPath(folder / "sheets");
+}
+
+BOOST_AUTO_TEST_CASE(a_sheet_without_its_picture_lists_its_frames_and_a_frame_outside_is_refused) {
+    BOOST_TEST(TextureAtlas::load("sheets/pictureless.plist").textureNames() == std::vector<std::string>{"a"});
+    BOOST_TEST(warnings.isOneAbout("pictureless"));
+    CHECK_THROWS(LoadError, "outside", TextureAtlas::load("bad/outside.plist"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(sfml_sheet_pixels, Fixtures, *boost::unit_test::precondition(withDisplay))
+
+BOOST_AUTO_TEST_CASE(a_rotated_and_trimmed_frame_is_drawn_upright_and_in_its_place) {
+    View small({5, 4});
+    small.presentScene(std::make_shared<Scene>());
+    small.scene()
+        ->addChild<SpriteNode>(TextureAtlas::load("sheets/format2.plist").textureNamed("turned"))
+        ->setAnchorPoint({0, 0});
+    BOOST_TEST(spelt(screenshot(small)) == "..... ..... ..rgb ..yyy ");
+}
+
+BOOST_AUTO_TEST_SUITE_END()

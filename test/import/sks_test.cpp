@@ -1,0 +1,132 @@
+#include <clocale>
+
+#include "support.hpp"
+
+using namespace support;
+
+namespace {
+
+struct Hero : SpriteNode {};
+
+struct CommaDecimals : std::numpunct<char> {
+    [[nodiscard]] char do_decimal_point() const override { return ','; }
+};
+
+LoadOptions withHero() {
+    return {.makeNode = [](std::string_view name) { return name == "Hero" ? std::make_shared<Hero>() : nullptr; }};
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(import_sks, Fixtures)
+
+BOOST_AUTO_TEST_CASE(an_emitter_has_its_properties_and_is_not_paused) {
+    const auto emitter = load<EmitterNode>("Emitter");
+    BOOST_TEST((emitter->particleBirthRate() == 40 && emitter->yAcceleration() == -9.5 && !emitter->isPaused()));
+    BOOST_TEST(emitter->particlePositionRange() == Vec2(10, 0));
+    BOOST_TEST((emitter->particleBlendMode() == BlendMode::Add && emitter->fieldBitMask() == 0xFFFFFFFF));
+    BOOST_TEST((emitter->particleTexture().image() == quarters()));
+    BOOST_TEST((emitter->particleTexture().filteringMode() == FilteringMode::Nearest));
+    BOOST_TEST(emitter->particleColorSequence().sample(1.5) == Color(1, 0.5, 0));
+    BOOST_TEST(emitter->particleColorSequence().keyframeValue(1) == Color(0.25, 0.25, 0.25, 0.5));
+    BOOST_TEST(warnings.all.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_scene_has_its_settings_and_each_kind_of_node) {
+    Scene level;
+    load(level, "level.sks", withHero());
+    BOOST_TEST((level.size() == Size(320, 240) && level.backgroundColor() == Color::blue));
+    BOOST_TEST((level.scaleMode() == ScaleMode::AspectFit && level.anchorPoint() == Vec2(0.5, 0.5)));
+    BOOST_TEST((level.physicsWorld().gravity() == Vec2(0, -1.5) && !level.physicsBody()));
+    BOOST_TEST(level.camera()->name() == "eye");
+    BOOST_TEST(level.childNode<EmitterNode>("smoke")->targetNode() == &level);
+    BOOST_TEST((level.childNode<SpriteNode>("tree/*/leaf")->texture().image() == quarters()));
+    BOOST_TEST(level.childNode<ShapeNode>("ramp")->lineLength() == 120);
+
+    const auto label = level.childNode<LabelNode>("title");
+    BOOST_TEST((label->text() == "Level 1" && label->fontColor() == Color::green && label->childCount() == 0));
+    BOOST_TEST((label->horizontalAlignmentMode() == HorizontalAlignmentMode::Left));
+
+    const auto hero = level.childNode<Hero>("hero");
+    BOOST_TEST(near(hero->frame(), {10.5, -20, 60, 40}));
+    BOOST_TEST((hero->texture().image() == Image(1, 1, Color::yellow)));
+    BOOST_TEST(std::any_cast<double>(hero->userData().at("lives")) == 3);
+    BOOST_TEST(std::any_cast<std::string>(hero->userData().at("title")) == "勇者");
+    BOOST_TEST(std::any_cast<Vec2>(hero->userData().at("home")) == Vec2(1, 2));
+    level.advance(2);
+    BOOST_TEST(near(hero->position(), {10.5, 120}));
+
+    if (const Ptr<PhysicsBody> body = hero->physicsBody()) {
+        BOOST_TEST((!body->isDynamic() && near(body->mass(), 4) && body->contactTestBitMask() == 8));
+        BOOST_TEST(near(level.childNode("ramp")->physicsBody()->area(), 0.5));
+        BOOST_TEST(warnings.all.empty());
+    } else {
+        BOOST_TEST(warnings.isOneAbout("no physics"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(xml_with_a_mark_and_crlf_under_any_name_and_locale_gives_the_same) {
+    const std::string expected = describe(load("level", withHero()));
+    const std::locale before = std::locale::global(std::locale(std::locale::classic(), new CommaDecimals));
+    for (const char* name : {"de_DE.UTF-8", "fr_FR.UTF-8"}) std::setlocale(LC_NUMERIC, name);
+    const Ptr<Node> level = load(u8"レベル ONE.sks", withHero());
+    std::locale::global(before);
+    BOOST_TEST(describe(level) == expected);
+    BOOST_TEST(level->childNode("hero")->position() == Vec2(10.5, 20));
+}
+
+BOOST_AUTO_TEST_CASE(the_root_may_be_a_subclass_but_not_another_kind) {
+    struct Level : Scene {};
+    BOOST_TEST(load<Level>("prefab")->childCount() == 1U);
+    BOOST_TEST(ReferenceNode("emitter").childNodes<EmitterNode>("*").size() == 1U);
+    CHECK_THROWS(LoadError, "EmitterNode", load<EmitterNode>("prefab"));
+    CHECK_THROWS(LoadError, "scene", load(*world, "emitter"));
+    CHECK_THROWS(LoadError, "ActionTable", load("actions"));
+    CHECK_THROWS(LoadError, "TextureAtlas", load("sheets/format0.plist"));
+    CHECK_THROWS(LoadError, "makeNode",
+                 load("level", {.makeNode = [](std::string_view) { return std::make_shared<Node>(); }}));
+}
+
+BOOST_AUTO_TEST_CASE(an_unknown_class_or_key_is_skipped_with_one_warning_that_names_it) {
+    BOOST_TEST(load("odd")->children().at(1)->position() == Vec2(5, 6));
+    BOOST_TEST_REQUIRE(warnings.all.size() == 2U);
+    BOOST_TEST((mentions(warnings.all[0], "SKLightNode") && mentions(warnings.all[1], "_shininess")));
+    BOOST_TEST(load("level")->childNode<SpriteNode>("hero") != nullptr);
+    BOOST_TEST(mentions(warnings.all.at(2), "Hero"));
+}
+
+BOOST_AUTO_TEST_CASE(named_actions_play_as_they_were_edited) {
+    const auto actions = load<ActionTable>("actions");
+    BOOST_TEST(actions->at("Twice").duration() == Duration(3));
+    BOOST_TEST(actions->at("Ever").duration() == Duration::forever());
+    BOOST_TEST(Action::named("Slide", "old actions").duration() == Duration(2));
+
+    const auto sprite = addBox(Color::red, {-1, -1, 2, 2});
+    sprite->run(Action::group(Action::named("Hop"), actions->at("All")));
+    view.advance(0.5);
+    BOOST_TEST(near(sprite->position(), {4, 25}));
+    view.advance(0.5);
+    BOOST_TEST((sprite->zRotation() == 2 && sprite->alpha() == 0.25 && sprite->size() == Size(21, 9)));
+    BOOST_TEST((sprite->texture().image() == quarters()));
+    BOOST_TEST(Action::named("Nowhere").duration() == Duration());
+    BOOST_TEST(warnings.isOneAbout("Nowhere"));
+    CHECK_THROWS(LoadError, "Nowhere", Action::named("Nowhere", "actions"));
+    CHECK_THROWS(LoadError, "cyclic", load<ActionTable>("bad/actions/loop"));
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_file_gives_its_path_and_the_cause_and_leaves_the_scene_as_it_was) {
+    const std::map<std::string, std::string> causes{
+        {"truncated", "truncated or"}, {"type", "wrong type"}, {"index", "out of range"}, {"shared", "two parents"},
+        {"frame", "outside"},          {"pointer", "LFS"},     {"reference", "cyclic"},   {"cycle", "cyclic"},
+        {"particles", "limit"},        {"deep", "limit"},      {"doubling", "limit"},     {"tower0", "limit"},
+        {"absent", "absent"},
+    };
+    for (const auto& [name, cause] : causes) {
+        const path file = "bad/" + name + ".sks";
+        CHECK_THROWS(LoadError, cause, load(*world, file));
+        BOOST_TEST((world->childCount() == 0 && world->size() == Size(200, 100) && !world->hasActions()));
+    }
+    CHECK_THROWS(LoadError, "type.sks", load("bad/type"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

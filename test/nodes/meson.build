@@ -1,0 +1,5 @@
+sources = files(
+  'emitter_node_test.cpp',
+  'label_node_test.cpp',
+  'sprite_node_test.cpp',
+)

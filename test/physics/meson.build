@@ -1,0 +1,5 @@
+sources = files(
+  'body_test.cpp',
+  'contact_test.cpp',
+  'joint_test.cpp',
+)

@@ -1,0 +1,60 @@
+"""Plays the samples in a real window, with real input."""
+import array
+import os
+import shutil
+import subprocess
+import time
+
+from programs import SAMPLES, ProgramTest, main
+
+DISPLAY = os.environ.get("DISPLAY", "")
+
+
+class Window(ProgramTest):
+    def wait_for(self, condition):
+        deadline = time.monotonic() + 120
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.05)
+
+    def test_a_game_played_with_the_mouse_and_then_killed_replays_to_one_score_at_any_rate(self):
+        tape = self.folder / "tape"
+        with subprocess.Popen([SAMPLES / "monsters", "--seed", "1", "--record", tape]) as game:
+            try:
+                found = subprocess.check_output(["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Monsters$"], timeout=120)
+                window = found.split()[0].decode()
+                subprocess.check_call(["xdotool", "windowfocus", window])
+
+                def throw_a_fan_until_six_seconds():
+                    for y in range(150, 520, 25):
+                        subprocess.check_call(["xdotool", "mousemove", "--window", window, "700", str(y), "click", "1"])
+                    return tape.read_text().count("\ncheck ") > 60
+
+                self.wait_for(throw_a_fan_until_six_seconds)
+            finally:
+                game.kill()
+        logs = {self.run_sample("monsters", "--headless", "--replay", tape, *rate).stdout.rpartition("score")[0]
+                for rate in ([], ["--fps", 30], ["--fps", 60], ["--fps", 144])}
+        self.assertEqual(len(logs), 1)
+        self.assertIn("score 1", logs.pop())
+
+    def test_music_reaches_the_sound_device(self):
+        config = self.folder / "alsoft.conf"
+        config.write_text(f"[general]\nsample-type=int16\n[wave]\nfile={self.folder}/heard.wav\n")
+        self.run_sample("monsters", "--seconds", 1.5, DISPLAY=DISPLAY, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(config))
+        heard = (self.folder / "heard.wav").read_bytes()[100:]
+        self.assertGreater(max(array.array("h", heard[: len(heard) // 2 * 2])), 500)
+
+    def test_with_no_sound_device_a_game_runs_with_one_warning(self):
+        result = self.run_sample("monsters", "--seconds", 0.5, DISPLAY=DISPLAY, ALSOFT_DRIVERS="wave")
+        self.assertEqual(len([line for line in result.stderr.splitlines() if "sound" in line]), 1, result.stderr)
+
+    def test_a_screenshot_is_the_same_with_and_without_a_window(self):
+        for name, flags in (("a.bmp", []), ("b.bmp", ["--headless"])):
+            self.run_sample("hello", "--seconds", 1.5, "--seed", 1, "--screenshot", name, *flags, DISPLAY=DISPLAY)
+        picture = (self.folder / "a.bmp").read_bytes()
+        self.assertEqual(picture, (self.folder / "b.bmp").read_bytes())
+        self.assertGreater(len(set(picture)), 100)
+
+
+main(None if os.environ.get("SCENE_OWN_DISPLAY") and shutil.which("xdotool") else "it needs Xvfb and xdotool")

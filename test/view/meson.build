@@ -1,0 +1,4 @@
+sources = files(
+  'input_test.cpp',
+  'scene_stack_test.cpp',
+)
