@@ -1,15 +1,19 @@
-#include "measure.hpp"
-
 #include <algorithm>
 #include <cstdio>
 #include <string_view>
 
+#include "measure.hpp"
+
 int main(int argc, char** argv) {
     using Group = std::pair<std::string_view, void (*)()>;
     const std::vector<Group> groups{
-        {"timers", bench::timers},
-        {"actions", bench::actions},
-        {"lives", bench::lives},
+        {"timers", bench::timers},   {"actions", bench::actions}, {"lives", bench::lives},
+#ifdef WITH_GRAPHICS
+        {"pacing", bench::pacing},   {"drawing", bench::drawing},
+#endif
+#ifdef WITH_PHYSICS
+        {"physics", bench::physics},
+#endif
     };
     const std::vector<std::string_view> chosen(argv + 1, argv + argc);
     for (const std::string_view name : chosen) {

@@ -1,11 +1,10 @@
 // Timers and actions through the public API of Scene, at 60 Hz.
+#include <array>
+#include <cstdio>
 #include <scene/core.hpp>
 
 #include "baselines.hpp"
 #include "measure.hpp"
-
-#include <array>
-#include <cstdio>
 
 using namespace scene;
 
