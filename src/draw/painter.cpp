@@ -4,6 +4,21 @@
 #include "graph/space.hpp"
 
 namespace scene::detail {
+namespace {
+
+/// For a node with no children, single precision is fine enough for the turn, and several times as fast.
+Transform drawnTransform(const Node& node) {
+    if (const NodeBody* const body = NodeAccess::body(node)) return body->interpolated(node.transform());
+    const double angle = node.zRotation();
+    if (NodeAccess::children(node) || NodeAccess::isScene(node) || std::abs(angle) > 100) return node.transform();
+    const Vec2 turn =
+        angle == 0 ? Vec2{1, 0} : Vec2{std::cos(static_cast<float>(angle)), std::sin(static_cast<float>(angle))};
+    const Vec2 position = node.position();
+    const Vec2 scale{node.xScale(), node.yScale()};
+    return {turn.x * scale.x, turn.y * scale.x, -turn.y * scale.y, turn.x * scale.y, position.x, position.y};
+}
+
+}  // namespace
 
 double rasterScale(double scale) {
     const double usable = scale > 1e-6 ? std::min(scale, 1e6) : 1e-6;
@@ -16,8 +31,7 @@ void Painter::paintTree(const Node& node) const {
     own.alpha = alpha * node.alpha();
     if (!(own.alpha > 0)) return;
     own.z = z + node.zPosition();
-    const NodeBody* const body = NodeAccess::body(node);
-    own.transform = transform * (body ? body->interpolated(node.transform()) : node.transform());
+    own.transform = transform * drawnTransform(node);
     ++job->nodeCount;
     NodeAccess::paint(node, own);
     if (NodeAccess::children(node) && !NodeAccess::paintsChildren(node)) own.paintChildren(node);

@@ -42,19 +42,28 @@ public:
 
     /// `at` is in pixels of the target, and `from` in pixels of the material's picture.
     void quad(const Material& material, const Corners& at, const Corners& from, Rgba color) const {
-        const auto [left, right] = std::minmax({at[0].x, at[1].x, at[2].x, at[3].x});
-        const auto [bottom, top] = std::minmax({at[0].y, at[1].y, at[2].y, at[3].y});
+        // std::minmax would branch, which turned sprites make unpredictable.
+        const double left = std::min(std::min(at[0].x, at[1].x), std::min(at[2].x, at[3].x));
+        const double right = std::max(std::max(at[0].x, at[1].x), std::max(at[2].x, at[3].x));
+        const double bottom = std::min(std::min(at[0].y, at[1].y), std::min(at[2].y, at[3].y));
+        const double top = std::max(std::max(at[0].y, at[1].y), std::max(at[2].y, at[3].y));
         const Size size = list->size();
         if (job->culls && !(right > 0 && top > 0 && left < size.width && bottom < size.height)) return;
-        const auto corner = [&](std::size_t i) {
-            return Vertex{static_cast<float>(at[i].x), static_cast<float>(at[i].y), color,
-                          static_cast<float>(from[i].x), static_cast<float>(from[i].y)};
+        // Member by member: copying a vertex that has just been put together stalls the processor.
+        const auto write = [&](Vertex& vertex, std::size_t corner) {
+            vertex.x = static_cast<float>(at[corner].x);
+            vertex.y = static_cast<float>(at[corner].y);
+            vertex.color = color;
+            vertex.u = static_cast<float>(from[corner].x);
+            vertex.v = static_cast<float>(from[corner].y);
         };
         const auto out = list->addQuad(material, z);
-        out[0] = out[3] = corner(0);
-        out[1] = corner(1);
-        out[2] = out[4] = corner(2);
-        out[5] = corner(3);
+        write(out[0], 0);
+        write(out[1], 1);
+        write(out[2], 2);
+        write(out[3], 0);
+        write(out[4], 2);
+        write(out[5], 3);
     }
     /// `placement` maps the texture's unit square to the target.
     void picture(const TextureData& texture, const Transform& placement, const Material& material, Rgba color) const {

@@ -146,7 +146,7 @@ struct NodeAccess::Motions {
         node.animated_ = 0;
         node.glide_ = {};
         for (const Motion* motion = node.motions_; motion; motion = motion->next) {
-            for (const double* member : motion->members) node.animated_ |= member ? Node::bitOf(*member) : 0;
+            for (const double* member : motion->members) node.animated_ |= member ? node.bitOf(*member) : 0;
             if (motion->members[0] != &node.position_.x && motion->members[1] != &node.position_.y) continue;
             node.glide_ = node.glide_.length == 0 ? glideOf(node, *motion) : noGlide;
         }
@@ -167,7 +167,7 @@ struct NodeAccess::Motions {
 };
 
 void NodeAccess::set(Node& node, double& member, double value) {
-    if ((node.animated_ & Node::bitOf(member)) == 0) {
+    if ((node.animated_ & node.bitOf(member)) == 0) {
         member = value;
     } else {
         Motions::write(node, member, value);

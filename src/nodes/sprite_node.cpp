@@ -96,8 +96,9 @@ void SpriteNode::setCenterRect(const Rect& rect) {
 void SpriteNode::setShader(Shader shader) { rare_ = std::make_unique<Rare>(Rare{std::move(shader), centerRect()}); }
 
 Rect SpriteNode::box() const {
-    const Size own = unscaledSize();
-    return {{-anchorPoint_.x * own.width, -anchorPoint_.y * own.height}, own};
+    const double width = NodeAccess::get(*this, size_.width);
+    const double height = NodeAccess::get(*this, size_.height);
+    return {-anchorPoint_.x * width, -anchorPoint_.y * height, width, height};
 }
 
 void SpriteNode::paint(detail::Painter& painter) const {

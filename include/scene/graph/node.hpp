@@ -293,8 +293,11 @@ private:
     }
 
     /// Each animated member sets one bit of `animated_`, so that reading the others is quick.
-    [[nodiscard]] static std::uint32_t bitOf(const double& member) {
-        return 1U << (reinterpret_cast<std::uintptr_t>(&member) / sizeof(double) % 32);
+    /// Members of subclasses share the top eight.
+    [[nodiscard]] std::uint32_t bitOf(const double& member) const {
+        const std::uintptr_t offset =
+            reinterpret_cast<std::uintptr_t>(&member) - reinterpret_cast<std::uintptr_t>(this);
+        return 1U << (offset < sizeof(Node) ? offset / sizeof(double) % 24 : 24 + offset / sizeof(double) % 8);
     }
     [[nodiscard]] double valueOf(const double& member) const {
         return (animated_ & bitOf(member)) != 0 ? animatedValue(member) : member;
