@@ -20,6 +20,10 @@ cpp = meson.get_compiler('cpp')
 # Users get this flag too.
 exact_args = cpp.get_supported_arguments('-ffp-contract=off')
 warning_args = cpp.get_supported_arguments('-Wshadow', '-Wconversion', '-Wno-sign-conversion')
+if cpp.get_id() == 'clang'
+  # clang 19 blames callers of std::stable_sort for a deprecated call inside libstdc++ 12.
+  warning_args += '-Wno-deprecated-declarations'
+endif
 add_project_arguments(exact_args, warning_args, language: 'cpp')
 
 subdir('src')

@@ -148,7 +148,8 @@ private:
 Action Action::follow(const Path& path, bool asOffset, bool orientToPath, Duration duration) {
     const auto route = std::make_shared<const Route>(path);
     const Curve walk = [route](Vec2 /*from*/, double progress) { return route->point(progress); };
-    Action move = asOffset ? curveBy("follow", walk, duration) : curveTo("follow", walk, duration, Reversal::Mirror);
+    const Action move =
+        asOffset ? curveBy("follow", walk, duration) : curveTo("follow", walk, duration, Reversal::Mirror);
     if (!orientToPath) return move;
     const Curve turn = [route](Vec2 /*from*/, double progress) { return Vec2{route->heading(progress), 0}; };
     return group(move, makeAction<CurvedMove<Rotation>>("follow", Tween::Mode::To, Reversal::Mirror, turn, duration));

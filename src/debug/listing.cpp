@@ -80,7 +80,8 @@ std::string listNodes(const Node& root, std::size_t first, std::size_t count) {
     std::string text;
     std::size_t seen = 0;
     forEachInTree(root, [&](const Node& node) {
-        if (seen++ < first || seen - first > count) return;
+        const std::size_t index = seen++;
+        if (index < first || index - first >= count) return;
         for (const Node* above = &node; above != &root; above = above->parent()) text += "  ";
         text += lineOf(node) + '\n';
     });

@@ -85,12 +85,7 @@ std::vector<Line> breakLines(std::span<const Letter> rest, const Letter& ellipsi
     return lines;
 }
 
-}  // namespace
-
-TextLayout layOutText(std::string_view text, const Font& font, const TextRules& rules) {
-    if (text.empty()) return {};
-    const Ptr<Typeface> face = font.typeface() ? font.typeface() : defaultTypeface();
-    if (!face) return {};
+Line lettersOf(std::string_view text, const Ptr<Typeface>& face, const TextRules& rules) {
     Line letters;
     for (const char32_t c : decodeUtf8(text)) {
         const bool isSpace = c == U'\t' || (c == U'\n' && rules.maxLines == 1);
@@ -100,7 +95,16 @@ TextLayout layOutText(std::string_view text, const Font& font, const TextRules& 
             letters.push_back(letterFor(isSpace ? U' ' : c, face));
         }
     }
-    const std::vector<Line> lines = breakLines(letters, letterFor(U'…', face), rules);
+    return letters;
+}
+
+}  // namespace
+
+TextLayout layOutText(std::string_view text, const Font& font, const TextRules& rules) {
+    if (text.empty()) return {};
+    const Ptr<Typeface> face = font.typeface() ? font.typeface() : defaultTypeface();
+    if (!face) return {};
+    const std::vector<Line> lines = breakLines(lettersOf(text, face, rules), letterFor(U'…', face), rules);
 
     TextLayout layout;
     std::optional<Rect> ink;

@@ -56,6 +56,10 @@ TextureAtlas::TextureAtlas(const std::map<std::string, Image>& images) {
     data_ = atlas;
 }
 
+void TextureAtlas::preload(const std::vector<std::string>& names) {
+    for (const std::string& name : names) detail::findAtlas(name);
+}
+
 TextureAtlas TextureAtlas::load(const std::filesystem::path& path) {
     const detail::FilePath found = detail::locate(path);
     TextureAtlas atlas;

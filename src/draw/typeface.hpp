@@ -5,7 +5,7 @@
 
 #include "draw/texture_data.hpp"
 
-struct FT_FaceRec_;
+struct FT_FaceRec_;  // NOLINT(readability-identifier-naming): FreeType's name.
 struct FT_LibraryRec_;
 
 namespace scene::detail {

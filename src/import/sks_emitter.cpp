@@ -36,7 +36,7 @@ struct Setting {
     double fallback = 0;
 };
 
-constexpr std::array<Setting, 28> numbers{{
+constexpr std::array<Setting, 28> emitterSettings{{
     {"_birthrate", &EmitterNode::setParticleBirthRate},
     {"_lifetime", &EmitterNode::setParticleLifetime},
     {"_lifetimeVariance", &EmitterNode::setParticleLifetimeRange},
@@ -79,7 +79,7 @@ void checkPopulation(const EmitterNode& emitter) {
 
 void readEmitter(Record& record, EmitterNode& emitter) {
     Loading& loading = record.loading;
-    for (const Setting& number : numbers) (emitter.*number.set)(record[number.key].number(number.fallback));
+    for (const Setting& number : emitterSettings) (emitter.*number.set)(record[number.key].number(number.fallback));
     emitter.setNumParticlesToEmit(record["_numParticlesToEmit"].integer(0, UINT32_MAX));
     checkPopulation(emitter);
 

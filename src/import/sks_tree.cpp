@@ -100,7 +100,8 @@ Ptr<Node> TreeReader::makeNode(const Field& field, const NodeKind& kind, const W
     const bool isCustom = !custom.empty() && custom != classOf(field);
     if (Ptr<Node> made = isCustom && loading_.options.makeNode ? loading_.options.makeNode(custom) : nullptr) {
         if (fits(made) && !made->parent()) return made;
-        throw BadData(join("makeNode gave a ", className(typeid(*made.get())), " for \"", custom.substr(0, 100),
+        const Node& unfit = *made;
+        throw BadData(join("makeNode gave a ", className(typeid(unfit)), " for \"", custom.substr(0, 100),
                            "\", where a new node of the kind ", classOf(field), " is needed"));
     }
     if (Ptr<Node> ordinary = kind.make(); fits(ordinary)) {

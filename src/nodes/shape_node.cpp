@@ -76,7 +76,7 @@ std::pair<Rect, detail::TextureData> drawShape(const ShapeNode& shape, const Rec
         composite(shape, pathBox, Transform::place(-low, 0, {scale, scale}), count(extent.x), count(extent.y));
     auto texture = detail::TextureData::whole(std::make_shared<detail::Page>(std::move(image)));
     if (!shape.isAntialiased()) texture.filtering = FilteringMode::Nearest;
-    return {{low / scale, Size{extent.x, extent.y} / scale}, std::move(texture)};
+    return {{low / scale, Size{extent.x, extent.y} / scale}, texture};
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ Ring joined(const Outline& outline, Ring first, Ring second, std::size_t from, s
 
 Outline cornersOnly(const Outline& outline) {
     Outline distinct = outline;
-    distinct.erase(std::unique(distinct.begin(), distinct.end()), distinct.end());
+    distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
     if (distinct.size() > 1 && distinct.front() == distinct.back()) distinct.pop_back();
     Outline corners;
     for (std::size_t i = 0; i < distinct.size(); ++i) {

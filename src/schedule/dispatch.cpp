@@ -4,17 +4,17 @@
 
 namespace scene::detail {
 namespace {
-thread_local Dispatch* innermost = nullptr;
+thread_local Dispatch* innermostOnThread = nullptr;
 }
 
-Dispatch::Dispatch() : outer_(std::exchange(innermost, this)) {}
+Dispatch::Dispatch() : outer_(std::exchange(innermostOnThread, this)) {}
 
 Dispatch::~Dispatch() {
     settle();
-    innermost = outer_;
+    innermostOnThread = outer_;
 }
 
-Dispatch* Dispatch::current() { return innermost; }
+Dispatch* Dispatch::current() { return innermostOnThread; }
 
 void Dispatch::release() {
     // A destructor may remove more.
@@ -31,7 +31,7 @@ void Dispatch::release() {
 void cancelDoomed(std::vector<WorkRef>& works) {
     std::size_t done = 0;
     while (done < works.size()) {
-        const WorkRef work = works[done++];
+        const WorkRef work = std::move(works[done++]);  // Cancelling may add to the vector.
         if (work->isDoomed()) work.cancel();
     }
     works.clear();

@@ -85,7 +85,9 @@ private:
         const Duration now = wasWokenByFrame() ? clock().now() : wakeTime();
         const Duration sincePrevious = now - std::exchange(previousCall_, now);
         ++calls_;
-        if (callsLeft_ > 0 && --callsLeft_ == 0) {
+        const bool isLast = callsLeft_ == 1;
+        if (callsLeft_ > 0) --callsLeft_;
+        if (isLast) {
             finish();
         } else if (!rare_ && interval_ > Duration{} && !wasWokenByFrame()) {
             wakeAgainAfter(interval_, timeline);

@@ -104,7 +104,8 @@ CommandLine CommandLine::parse(std::span<const std::string_view> arguments, cons
             if (flag.value.empty()) throw UsageError(join(name, " takes no value"));
             value = argument.substr(name.size() + 1);
         } else if (!flag.value.empty()) {
-            if (++i == arguments.size() || arguments[i].starts_with("--"))
+            ++i;
+            if (i == arguments.size() || arguments[i].starts_with("--"))
                 throw UsageError(join(name, " needs ", flag.rule));
             value = arguments[i];
         }

@@ -38,7 +38,7 @@ private:
         int idleFrames = 0;
     };
 
-    void upload(const Page& page, Picture& picture);
+    static void upload(const Page& page, Picture& picture);
 
     std::unordered_map<const Page*, Picture> pictures_;
     std::map<std::string, std::unique_ptr<sf::Shader>> shaders_;

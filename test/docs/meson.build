@@ -1,5 +1,18 @@
 manual = files(
   '../../README.md',
+  '../../docs/actions.md',
+  '../../docs/debugging.md',
+  '../../docs/files.md',
+  '../../docs/frame.md',
+  '../../docs/nodes.md',
+  '../../docs/pacing.md',
+  '../../docs/physics.md',
+  '../../docs/porting-cocos2d-x.md',
+  '../../docs/porting-spritekit.md',
+  '../../docs/tasks.md',
+  '../../docs/testing.md',
+  '../../docs/timers.md',
+  '../../docs/view.md',
 )
 examples = custom_target(
   input: manual,

@@ -56,12 +56,19 @@ BOOST_AUTO_TEST_CASE(a_folder_atlas_is_packed_into_one_page_and_found_by_its_fra
     BOOST_TEST((atlas.textureNamed("tank").image() == quarters(6, 4)));
     BOOST_TEST(atlas.textureNamed("plane").size() == Size(4, 4));
 
-    Stage stage;
+    const Stage stage;
     for (const char* name : {"tank", "plane", "tank.png"}) stage.world->addChild<SpriteNode>(name);
     BOOST_TEST(stage.view.drawCounts().drawCalls == 1U);
     const Warnings warnings;
     BOOST_TEST(static_cast<bool>(atlas.textureNamed("ship")));
     BOOST_TEST(warnings.isOneAbout("ship"));
+}
+
+BOOST_AUTO_TEST_CASE(a_preloaded_atlas_needs_its_files_no_more) {
+    const path picture = write("Early.atlas/bird.png", quarters());
+    TextureAtlas::preload({"Early"});
+    std::filesystem::remove(picture);
+    BOOST_TEST((TextureAtlas("Early").textureNamed("bird").image() == quarters()));
 }
 
 BOOST_AUTO_TEST_CASE(a_missing_or_broken_font_or_shader_warns_once) {

@@ -68,6 +68,7 @@ BOOST_AUTO_TEST_CASE(a_scene_has_its_settings_and_each_kind_of_node) {
 BOOST_AUTO_TEST_CASE(xml_with_a_mark_and_crlf_under_any_name_and_locale_gives_the_same) {
     const std::string expected = describe(load("level", withHero()));
     const std::locale before = std::locale::global(std::locale(std::locale::classic(), new CommaDecimals));
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): the test has one thread.
     for (const char* name : {"de_DE.UTF-8", "fr_FR.UTF-8"}) std::setlocale(LC_NUMERIC, name);
     const Ptr<Node> level = load(u8"レベル ONE.sks", withHero());
     std::locale::global(before);

@@ -8,7 +8,7 @@ namespace support {
 
 /// How many seeds a property test tries: `quick`, unless SCENE_TEST_SEEDS asks for another number.
 inline std::uint64_t seedCount(std::uint64_t quick) {
-    const char* const asked = std::getenv("SCENE_TEST_SEEDS");
+    const char* const asked = std::getenv("SCENE_TEST_SEEDS");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
     return asked ? std::stoull(asked) : quick;
 }
 

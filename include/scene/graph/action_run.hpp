@@ -12,7 +12,7 @@ namespace detail {
 
 struct RunAwaiter : std::suspend_always {
     void await_suspend(TaskHandle task) const;
-    bool await_resume() const;
+    bool await_resume() const;  // NOLINT(modernize-use-nodiscard): a task may ignore how the run ended.
 
     WorkRef run;
 };
