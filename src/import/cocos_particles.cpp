@@ -138,7 +138,7 @@ void readCocosParticles(Loading& loading, const Field& file, EmitterNode& emitte
     readMotion(record, emitter, *model);
     readLooks(record, emitter, *model);
     Particles::of(emitter).model = model;
-    record.ignore({"configName", "absolutePosition", "positionType"});
+    record.ignore({"configName", "absolutePosition", "positionType", "blendAdditive"});
     record.finish();
 }
 

@@ -66,7 +66,7 @@ Action readResize(Record& action, Duration duration) {
                     action["_useW"].flag(true),
                     action["_useH"].flag(true),
                     action["_isRelative"].flag()};
-    action.ignore({"_sizeTargetReversed*"});
+    action.ignore({"_sizeTargetReversed*", "_sizeResidual*"});
     return axes.isRelative ? Action::resizeBy(axes.amount(0).x, axes.amount(0).y, duration)
                            : axes.to(Action::resizeToWidth, Action::resizeToHeight, duration);
 }

@@ -67,11 +67,12 @@ constexpr std::array<Setting, 28> emitterSettings{{
     {"_startZPosition", &EmitterNode::setParticleZPosition},
 }};
 
+// Only the first second counts: real files give hours of life to particles that draw a trail.
 void checkPopulation(const EmitterNode& emitter) {
-    const double steady = emitter.particleBirthRate() * emitter.particleLifetime();
+    const double soon = emitter.particleBirthRate() * std::min(emitter.particleLifetime(), 1.0);
     const auto total = static_cast<double>(emitter.numParticlesToEmit());
-    if (steady > mostParticles && (total == 0 || total > mostParticles)) {
-        throw BadData(join("an emitter would keep more particles alive than the limit of ", mostParticles));
+    if (soon > mostParticles && (total == 0 || total > mostParticles)) {
+        throw BadData(join("within a second, an emitter would have more particles than the limit of ", mostParticles));
     }
 }
 

@@ -50,9 +50,10 @@ void finishNode(Record& record) {
                    "_repeatTexture*",
                    "_should*",
                    "_subdivisionLevels",
+                   "_reachConstraints",
                    "_wantsPerPixelCollisionDetection"});
-    record.unsupported({"_constraints", "_reachConstraints", "_attributeValues", "_warpGeometry", "_xRotation",
-                        "_yRotation", "_filter", "_effectFilter"});
+    record.unsupported(
+        {"_constraints", "_attributeValues", "_warpGeometry", "_xRotation", "_yRotation", "_filter", "_effectFilter"});
     record.finish();
 }
 
