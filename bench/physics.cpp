@@ -56,7 +56,7 @@ struct Gas {
         fixture.shape = &circle;
         fixture.density = fixture.restitution = 1;
         fixture.friction = 0;
-        fixture.restitutionThreshold = 0.25F;  // The library's.
+        fixture.restitutionThreshold = 0.01F;  // The library's.
         world.CreateBody(&ball)->CreateFixture(&fixture);
     }
 

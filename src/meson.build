@@ -57,7 +57,7 @@ endforeach
 box2d = dependency('box2d', version: ['>=2.4.1', '<3'], required: get_option('physics'), include_type: 'system')
 with_physics = box2d.found()
 if with_physics
-  scene_sources += files('physics/box2d_engine.cpp', 'physics/box2d_parts.cpp')
+  scene_sources += files('physics/box2d_bounce.cpp', 'physics/box2d_engine.cpp', 'physics/box2d_parts.cpp')
 else
   scene_sources += files('physics/engine_absent.cpp')
 endif

@@ -99,7 +99,7 @@ if with_samples
       script,
       find_program(in_xvfb),
       args: [python.full_path(), '-B', files('scripts' / script + '_test.py')],
-      env: {'SAMPLES': meson.project_build_root() / 'samples'},
+      env: {'SAMPLES': meson.project_build_root() / 'samples', 'SFML_VERSION': sfml[0].version()},
       depends: samples_built,
       suite: 'programs',
       timeout: 600,

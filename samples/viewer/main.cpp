@@ -83,7 +83,7 @@ Ptr<Scene> show(const std::filesystem::path& path, std::ostream& listing) {
         if (error.cause().find("TextureAtlas") != std::string::npos)
             return showAtlas(TextureAtlas::load(path), listing);
         if (error.cause().find("ActionTable") != std::string::npos)
-            return showActions(*load<ActionTable>(path), listing);
+            return showActions(load<ActionTable>(path), listing);
         throw;
     }
 }

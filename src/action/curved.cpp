@@ -37,7 +37,11 @@ public:
         if (reversal_ == Reversal::Wait) return Action::wait(length());
         Vec2 shift = reversal_ == Reversal::Retrace ? -curve_({}, 1) : Vec2{};
         if (std::is_same_v<Property, Rotation>) shift = {pi, 0};
-        const auto backwards = [curve = curve_, shift](Vec2 from, double progress) {
+        const auto backwards = [curve = curve_, shift, retraces = reversal_ == Reversal::Retrace](Vec2 from,
+                                                                                                  double progress) {
+            // A move whose first point is not the origin jumps there as it begins, so its reverse jumps back as it
+            // ends.
+            if (retraces && progress == 1) return shift;
             return curve(from, 1 - progress) + shift;
         };
         return makeAction<CurvedMove>(name_, isTo() ? Mode::To : Mode::By, reversal_, backwards, length());

@@ -106,13 +106,16 @@ private:
 
 class Blink final : public Step {
 public:
-    void begin(Node& node) override { wasHidden_ = node.isHidden(); }
+    void begin(Node& node) override {
+        NodeExtras& extras = NodeAccess::extras(node);
+        if (extras.blinks++ == 0) extras.wasHiddenBeforeBlinks = node.isHidden();
+    }
     void beat(Node& node, std::int64_t index) override { node.setHidden(index % 2 == 0); }
-    void end(Node& node) override { node.setHidden(wasHidden_); }
-    void cancel(Node& node) noexcept override { node.setHidden(wasHidden_); }
-
-private:
-    bool wasHidden_ = false;
+    void end(Node& node) override { cancel(node); }
+    void cancel(Node& node) noexcept override {
+        NodeExtras& extras = NodeAccess::extras(node);
+        if (--extras.blinks == 0) node.setHidden(extras.wasHiddenBeforeBlinks);
+    }
 };
 
 }  // namespace

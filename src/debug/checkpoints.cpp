@@ -10,8 +10,6 @@
 namespace scene::detail {
 namespace {
 
-constexpr Duration checkInterval = Duration::fromTicks(Duration::ticksPerSecond / 10);
-
 /// Recordings store it, so what goes into it is part of their format. Particles are per-frame, and are left out.
 class Checksum {
 public:

@@ -7,6 +7,8 @@
 
 namespace scene::detail {
 
+inline constexpr Duration checkInterval = Duration::fromTicks(Duration::ticksPerSecond / 10);
+
 /// Calls back at a time of one scene's. It stops when it is set again, cancelled or destroyed.
 class Alarm {
 public:

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <scene/debug/inspector.hpp>
+#include <set>
 #include <utility>
 
 #include "audio/speaker.hpp"
@@ -20,6 +21,7 @@ struct Inspector::State final : detail::ViewObserver {
 
     detail::Watch view;
     detail::InspectorPanel panel;
+    std::set<Key> keysTaken;
     SystemTimeSource stopwatch;
     Duration updateBegan;
     std::optional<Duration> previousReading;
@@ -35,16 +37,20 @@ Inspector::~Inspector() = default;
 
 bool Inspector::handleEvent(const InputEvent& event) {
     const auto* const key = event.getIf<KeyEvent>();
-    if (!key || !key->isDown || (!isShown() && key->key != Key::F12)) return false;
+    if (key && !key->isDown) return state_->keysTaken.erase(key->key) > 0;
+    if (!key || (!isShown() && key->key != Key::F12)) return false;
     switch (key->key) {
-        case Key::F12: setShown(!isShown()); return true;
-        case Key::F8: setPaused(!isPaused()); return true;
-        case Key::F9: step(); return true;
-        case Key::F10: setSpeed(speed() > 0.1 ? speed() / 4 : 1); return true;
-        case Key::PageUp: state_->panel.scroll(-1); return true;
-        case Key::PageDown: state_->panel.scroll(1); return true;
+        case Key::F12: setShown(!isShown()); break;
+        case Key::F8: setPaused(!isPaused()); break;
+        case Key::F9: step(); break;
+        case Key::F10: setSpeed(speed() > 0.1 ? speed() / 4 : 1); break;
+        case Key::PageUp: state_->panel.scroll(-1); break;
+        case Key::PageDown: state_->panel.scroll(1); break;
         default: return false;
     }
+    // A key that the view already holds down must be released there.
+    if (!state_->view->view.isKeyDown(key->key)) state_->keysTaken.insert(key->key);
+    return true;
 }
 
 std::optional<Duration> Inspector::frameTime(Duration currentTime) {

@@ -35,7 +35,8 @@ std::string lineOf(const Node& node) {
     if (const auto* sprite = dynamic_cast<const SpriteNode*>(&node)) line += join(' ', sprite->size());
     if (const auto* label = dynamic_cast<const LabelNode*>(&node)) line += " text " + quote(label->text());
     if (const auto* emitter = dynamic_cast<const EmitterNode*>(&node))
-        line += join(' ', emitter->particleCount(), " particles");
+        line += join(' ', emitter->particleCount(), " particles, ", emitter->particleBirthRate(), " a second for ",
+                     emitter->particleLifetime(), " s each");
     if (node.zPosition() != 0) line += join(" z ", node.zPosition());
     if (node.alpha() != 1) line += " alpha " + fixed(node.alpha(), 2);
     if (node.speed() != 1) line += join(" speed ", node.speed());

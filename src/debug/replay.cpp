@@ -25,6 +25,8 @@ public:
         : Checkpoints(view), tape_(std::move(tape)), rate_(rate) {
         if (!tape_->inputs.empty()) end_ = tape_->inputs.back().at;
         if (!tape_->checks.empty()) end_ = std::max(end_, tape_->checks.back().at);
+        // A recording that breaks off did so before its next check. Playing up to there reproduces a crash.
+        end_.time = Duration::fromTicks((end_.time.ticks() / checkInterval.ticks() + 1) * checkInterval.ticks());
         end_ = tape_->end.value_or(end_);
         awaitInput();
     }

@@ -236,7 +236,9 @@ Tape parseTape(std::string_view text) {
                 readSignature(line);
             } else if (line.substr(entry.size()) == seals.sealOf(entry)) {
                 readEntry({entry}, number == 2, tape);
-            } else if (isWhole || number == 2) {
+            } else if (!isWhole && number == 2) {
+                throw BadData("the recording breaks off before its first entry");
+            } else if (isWhole) {
                 throw BadData("the recording is damaged: this line was changed, or the one before it is missing");
             }
         } catch (const BadData& error) {

@@ -38,8 +38,10 @@ void packImages(std::vector<LooseImage> images, AtlasData& atlas);
 
 // The readers throw LoadError.
 
+/// What becomes of a folder in which one picture is broken.
+enum class OnBrokenPicture : std::uint8_t { Throw, Skip };
 /// A folder of pictures, or of image sets.
-Ptr<AtlasData> readAtlasFolder(const std::filesystem::path& folder);
+Ptr<AtlasData> readAtlasFolder(const std::filesystem::path& folder, OnBrokenPicture policy);
 /// The property list of a compiled atlas or of a Cocos2d sprite sheet.
 Ptr<AtlasData> readSheet(const std::filesystem::path& file);
 /// The same, of a list that was read from `file`. Throws BadData too.

@@ -22,6 +22,8 @@ Plist readContents(const FilePath& folder) {
 
 class FolderReader {
 public:
+    explicit FolderReader(OnBrokenPicture policy) : policy_(policy) {}
+
     void read(const FilePath& folder, const std::string& prefix, int depth) {
         if (depth > mostFolderDepth)
             throw BadData(join("has folders nested deeper than the limit of ", mostFolderDepth));
@@ -74,20 +76,26 @@ private:
     void add(const std::string& name, const FilePath& file, double scale) {
         if (images.size() == mostAtlasFrames)
             throw BadData(join("has more than the limit of ", mostAtlasFrames, " frames"));
-        images.push_back({name, Image::load(std::filesystem::absolute(file)), scale});
+        try {
+            images.push_back({name, Image::load(std::filesystem::absolute(file)), scale});
+        } catch (const LoadError& error) {
+            if (policy_ == OnBrokenPicture::Throw) throw;
+            return logMessage(LogLevel::Warning, join(error.what(), "; it is left out of its atlas"));
+        }
         bytes_ += images.back().image.bytes().size();
         if (bytes_ > mostAtlasBytes) throw BadData("its pictures unpack to more than the limit of 2 GiB");
     }
 
+    OnBrokenPicture policy_;
     std::set<FilePath> visited_;
     std::size_t bytes_ = 0;
 };
 
 }  // namespace
 
-Ptr<AtlasData> readAtlasFolder(const FilePath& folder) {
+Ptr<AtlasData> readAtlasFolder(const FilePath& folder, OnBrokenPicture policy) {
     return blaming(folder, [&] {
-        FolderReader reader;
+        FolderReader reader(policy);
         reader.read(folder, "", 0);
         auto atlas = std::make_shared<AtlasData>();
         atlas->title = toUtf8(folder);

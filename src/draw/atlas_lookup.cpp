@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "files/asset_cache.hpp"
+#include "files/folded_name.hpp"
 
 namespace scene::detail {
 namespace {
@@ -32,7 +33,7 @@ Ptr<const AtlasData> readOnce(const FilePath& path) {
     std::unique_lock lock(atlases().mutex);
     if (const auto known = atlases().found.find(key); known != atlases().found.end()) return known->second;
     lock.unlock();
-    const Ptr<const AtlasData> atlas = readAtlas(key);
+    const Ptr<const AtlasData> atlas = readAtlas(key, OnBrokenPicture::Skip);
     lock.lock();
     return atlases().found.try_emplace(key, atlas).first->second;
 }
@@ -49,30 +50,30 @@ std::vector<FilePath> atlasesOnSearchPath() {
 /// Xcode keeps sprite atlases inside catalogues, in folders of any depth.
 std::optional<FilePath> findInCatalogue(const FilePath& folder, const std::string& wanted, int depth = 0) {
     for (const FilePath& entry : entriesOf(folder)) {
-        if (lowercase(toUtf8(entry.filename())) == wanted) return entry;
+        if (foldedName(toUtf8(entry.filename())) == wanted) return entry;
         if (entry.has_extension() || depth == 8) continue;
         if (auto found = findInCatalogue(entry, wanted, depth + 1)) return found;
     }
     return std::nullopt;
 }
 
+}  // namespace
+
 std::optional<FilePath> findAtlasPath(std::string_view name) {
     for (const std::string_view ending : atlasEndings) {
         if (auto found = findFile(join(name, ending))) return found;
     }
     for (const FilePath& path : atlasesOnSearchPath()) {
-        if (auto found = findInCatalogue(path, lowercase(name) + ".spriteatlas")) return found;
+        if (auto found = findInCatalogue(path, foldedName(name) + ".spriteatlas")) return found;
     }
     const auto sheet = findFile(join(name, ".plist"));
     return sheet ? sheet : findFile(name);
 }
 
-}  // namespace
-
-Ptr<const AtlasData> readAtlas(const FilePath& path) {
+Ptr<const AtlasData> readAtlas(const FilePath& path, OnBrokenPicture policy) {
     std::error_code ignored;
     if (!std::filesystem::is_directory(path, ignored)) return readSheet(path);
-    if (extensionOf(path) != ".atlasc") return readAtlasFolder(path);
+    if (extensionOf(path) != ".atlasc") return readAtlasFolder(path, policy);
     for (const FilePath& entry : entriesOf(path)) {
         if (extensionOf(entry) == ".plist") return readSheet(entry);
     }

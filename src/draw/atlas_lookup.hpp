@@ -10,8 +10,10 @@ std::optional<Texture> findTexture(std::string_view name);
 const Texture& placeholderTexture();
 void forgetNamedTextures();
 
+/// `name` may lack its ending.
+std::optional<std::filesystem::path> findAtlasPath(std::string_view name);
 /// Reads an atlas of any form. Throws LoadError.
-Ptr<const AtlasData> readAtlas(const std::filesystem::path& path);
+Ptr<const AtlasData> readAtlas(const std::filesystem::path& path, OnBrokenPicture policy);
 /// Null, with one warning, if there is none.
 Ptr<const AtlasData> findAtlas(std::string_view name);
 /// A frame of a loaded sheet, or of an atlas on the search path.

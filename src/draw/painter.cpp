@@ -8,7 +8,7 @@ namespace {
 
 /// For a node with no children, single precision is fine enough for the turn, and several times as fast.
 Transform drawnTransform(const Node& node) {
-    if (const NodeBody* const body = NodeAccess::body(node)) return body->interpolated(node.transform());
+    if (NodeAccess::mayBeDrawnElsewhere(node)) return NodeAccess::drawnTransform(node);
     const double angle = node.zRotation();
     if (NodeAccess::children(node) || NodeAccess::isScene(node) || std::abs(angle) > 100) return node.transform();
     const Vec2 turn =

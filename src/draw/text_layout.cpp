@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "draw/system_fonts.hpp"
+#include "files/folded_name.hpp"
 #include "files/utf8.hpp"
 
 namespace scene::detail {
@@ -87,7 +88,7 @@ std::vector<Line> breakLines(std::span<const Letter> rest, const Letter& ellipsi
 
 Line lettersOf(std::string_view text, const Ptr<Typeface>& face, const TextRules& rules) {
     Line letters;
-    for (const char32_t c : decodeUtf8(text)) {
+    for (const char32_t c : withMarksJoined(decodeUtf8(text))) {
         const bool isSpace = c == U'\t' || (c == U'\n' && rules.maxLines == 1);
         if (c == U'\n' && !isSpace) {
             letters.push_back({c, face, 0, {}});

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "draw/atlas_lookup.hpp"
 #include "draw/picture_name.hpp"
+#include "files/folded_name.hpp"
 #include "files/read_file.hpp"
 
 namespace scene {
@@ -15,16 +16,16 @@ void AtlasData::add(const std::string& name, const TextureData& frame) {
         throw BadData(join("has more than the limit of ", mostAtlasFrames, " frames"));
     frames.insert_or_assign(name, frame);
     const PictureName parts(name);
-    const std::string stem = lowercase(parts.stem);
+    const std::string stem = foldedName(parts.stem);
     const auto [entry, isNew] = shortNames.try_emplace(stem, name);
     if (!isNew &&
-        (lowercase(PictureName(entry->second).stem) != stem || parts.isBetterThan(PictureName(entry->second)))) {
+        (foldedName(PictureName(entry->second).stem) != stem || parts.isBetterThan(PictureName(entry->second)))) {
         entry->second = name;
     }
     // A picture in a subfolder also answers to its own name, unless another has that.
     if (const std::size_t slash = stem.rfind('/'); slash != std::string::npos) {
         const auto [leaf, isFirst] = shortNames.try_emplace(stem.substr(slash + 1), name);
-        if (!isFirst && lowercase(PictureName(leaf->second).stem) == stem) leaf->second = entry->second;
+        if (!isFirst && foldedName(PictureName(leaf->second).stem) == stem) leaf->second = entry->second;
     }
 }
 
@@ -32,7 +33,7 @@ const TextureData* AtlasData::find(std::string_view name) const {
     const PictureName parts(name);
     const auto exact = frames.find(name);
     if (exact != frames.end() && (parts.scale != 1 || parts.isForOneDevice)) return &exact->second;
-    const auto best = shortNames.find(lowercase(parts.stem));
+    const auto best = shortNames.find(foldedName(parts.stem));
     if (best == shortNames.end()) return nullptr;
     // Only a sharper version stands in for a name that is there as it was asked for.
     const bool isExactBest = exact != frames.end() && !PictureName(best->second).isBetterThan(parts);
@@ -61,9 +62,11 @@ void TextureAtlas::preload(const std::vector<std::string>& names) {
 }
 
 TextureAtlas TextureAtlas::load(const std::filesystem::path& path) {
-    const detail::FilePath found = detail::locate(path);
+    const std::optional<detail::FilePath> completed =
+        path.has_extension() ? std::nullopt : detail::findAtlasPath(detail::toUtf8(path));
+    const detail::FilePath found = detail::locate(completed ? std::filesystem::absolute(*completed) : path);
     TextureAtlas atlas;
-    atlas.data_ = detail::readAtlas(found);
+    atlas.data_ = detail::readAtlas(found, detail::OnBrokenPicture::Throw);
     detail::rememberSheet(found, atlas.data_);
     return atlas;
 }

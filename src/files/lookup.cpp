@@ -6,6 +6,7 @@
 
 #include "base/check.hpp"
 #include "base/text.hpp"
+#include "files/folded_name.hpp"
 
 namespace scene {
 namespace detail {
@@ -68,8 +69,9 @@ std::optional<FilePath> existing(const FilePath& path) {
             continue;
         }
         const std::vector<FilePath> entries = entriesOf(found);
-        const auto match = std::ranges::find(entries, lowercase(toUtf8(part)),
-                                             [](const FilePath& entry) { return lowercase(toUtf8(entry.filename())); });
+        const auto match = std::ranges::find(entries, foldedName(toUtf8(part)), [](const FilePath& entry) {
+            return foldedName(toUtf8(entry.filename()));
+        });
         if (match == entries.end()) return std::nullopt;
         found = *match;
     }

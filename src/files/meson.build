@@ -1,5 +1,6 @@
 sources = files(
   'field.cpp',
+  'folded_name.cpp',
   'lookup.cpp',
   'plist_guard.cpp',
   'read_file.cpp',

@@ -1,5 +1,7 @@
 #include "files/plist_guard.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "files/plist.hpp"
 
@@ -89,6 +91,16 @@ std::size_t endOfMarkup(std::string_view text, std::size_t at) {
     return at;
 }
 
+/// libplist takes as much of a number as it understands, and drops the rest. Real files have empty ones.
+void checkXmlNumber(std::string_view text, std::size_t start) {
+    std::string_view number = text.substr(start, text.find('<', start) - start);
+    number.remove_prefix(std::min(number.find_first_not_of(" \t\n+"), number.size()));
+    number = number.substr(0, number.find_last_not_of(" \t\n") + 1);
+    if (number.empty() || number.starts_with("0x") || parseNumber<double>(number)) return;
+    throw BadData(join("line ", std::ranges::count(text.substr(0, start), '\n') + 1, " has \"", number.substr(0, 40),
+                       "\" where a number should be"));
+}
+
 }  // namespace
 
 void measureBinaryPlist(std::string_view bytes) { const BinaryWalk walk(bytes); }
@@ -105,6 +117,7 @@ void measureXmlPlist(std::string_view text) {
         if ((tag.starts_with("/array") || tag.starts_with("/dict")) && depth > 0) --depth;
         if (depth > mostPlistDepth) refuseDepth();
         if (!tag.starts_with('/') && ++values > mostPlistValues) refuseCount();
+        if (tag == "real" || tag == "integer") checkXmlNumber(text, end + 1);
         isEnded = isEnded || tag.starts_with("/plist");
         at = text.find('<', end);
     }

@@ -138,7 +138,7 @@ Plist parsePlist(std::string_view bytes) {
         const NeutralLocale neutral;
         plist_from_xml(text.data(), static_cast<std::uint32_t>(text.size()), &root);
     }
-    if (!root) throw BadData("the property list is damaged");
+    if (!root) throw BadData("the property list is damaged: it is not well-formed, or a key lacks its value");
     return converted(root, 0);
 }
 

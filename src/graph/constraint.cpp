@@ -28,6 +28,8 @@ struct Constraint::Rule {
     Watched reference{};
     bool enabled = true;
 
+    [[nodiscard]] bool movesNode() const { return kind == Kind::Position || kind == Kind::Distance; }
+
     [[nodiscard]] Vec2 allowedPosition(Vec2 at, Vec2 goal) const {
         if (kind == Kind::Position) return {range.clamp(at.x), yRange.clamp(at.y)};
         const double distance = at.distance(goal);
@@ -76,6 +78,28 @@ const Node* Constraint::referenceNode() const { return rule_->reference ? rule_-
 void Constraint::setReferenceNode(ConstNodeRef node) const { rule_->reference = NodeAccess::watch(*node); }
 void Constraint::setReferenceNode(std::nullptr_t) const { rule_->reference.reset(); }
 
+void detail::NodeAccess::constrain(Node& node) {
+    // The rules of position once more, with each target where it is drawn.
+    Vec2 drawn = node.drawnPosition();
+    bool followsBody = false;
+    for (const Constraint& constraint : node.constraints()) {
+        const Constraint::Rule& rule = *constraint.rule_;
+        const Node* const space = rule.reference ? constraint.referenceNode() : node.parent();
+        const Node* const target = rule.target ? rule.target->lock().get() : space;
+        if (!rule.enabled || !node.parent() || !space || !target || !rule.movesNode()) continue;
+        const Transform fromScene = invertedOrFlat(drawnTransformToRoot(*space));
+        const Transform toSpace = fromScene * drawnTransformToRoot(*node.parent());
+        const Transform targetToScene = drawnTransformToRoot(*target);
+        followsBody = followsBody || targetToScene != transformToRoot(*target);
+        const Vec2 goal = fromScene.apply(targetToScene.apply(rule.point));
+        drawn = invertedOrFlat(toSpace).apply(rule.allowedPosition(toSpace.apply(drawn), goal));
+    }
+    for (const Constraint& constraint : node.constraints()) constraint.apply(node);
+    node.isShifted_ = followsBody;
+    node.extras_->constrainedTo = node.position();
+    node.extras_->drawnShift = drawn - node.position();
+}
+
 void Constraint::apply(Node& node) const {
     const Rule& rule = *rule_;
     const Node* const space = rule.reference ? referenceNode() : node.parent();
@@ -85,7 +109,7 @@ void Constraint::apply(Node& node) const {
     const Transform toSpace = detail::transformBetween(*node.parent(), *space);
     const Vec2 at = toSpace.apply(node.position());
     const Vec2 goal = target->convertTo(rule.point, space);
-    if (rule.kind == Rule::Kind::Position || rule.kind == Rule::Kind::Distance) {
+    if (rule.movesNode()) {
         const Vec2 allowed = rule.allowedPosition(at, goal);
         if (allowed != at) node.setPosition(space->convertTo(allowed, node.parent()));
     } else {

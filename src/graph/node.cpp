@@ -69,6 +69,12 @@ void Node::setYScale(double scale) { NodeAccess::set(*this, scale_.y, finite(sca
 void Node::setZPosition(double z) { zPosition_ = finite(z, "setZPosition: z"); }
 void Node::setAlpha(double alpha) { NodeAccess::set(*this, alpha_, finite(alpha, "setAlpha: alpha")); }
 
+void Node::setScale(double x, double y) {
+    finite(Vec2{x, y}, "setScale: scale");
+    setXScale(x);
+    setYScale(y);
+}
+
 void Node::setScale(double scale) {
     setXScale(finite(scale, "setScale: scale"));
     setYScale(scale);
@@ -90,6 +96,7 @@ const std::vector<Constraint>& Node::constraints() const { return orNone(extras_
 void Node::setConstraints(std::vector<Constraint> constraints) {
     detail::NodeExtras& extras = NodeAccess::extras(*this);
     extras.constraints = std::move(constraints);
+    isShifted_ = false;
     detail::SceneState* const state = detail::sceneStateOf(*this);
     if (state && !extras.constraintSeat) state->constrained.add(*this, extras.constraintSeat);
 }

@@ -62,6 +62,18 @@ struct NodeAccess {
     /// In place of the present one. `mask` may be null.
     static void setMask(Node& node, const Ptr<Node>& mask);
 
+    /// Applies the node's constraints. A body is drawn a little behind its place, so a node that they tie to one
+    /// is too.
+    static void constrain(Node& node);
+    /// `transform()`, as it is drawn between two physics steps.
+    static Transform drawnTransform(const Node& node) {
+        const Transform actual = node.transform();
+        if (node.hasBody_) return node.extras_->body->interpolated(actual);
+        if (!node.isShifted_ || Vec2{actual.tx, actual.ty} != node.extras_->constrainedTo) return actual;
+        return Transform::place(node.extras_->drawnShift) * actual;
+    }
+    static bool mayBeDrawnElsewhere(const Node& node) { return node.hasBody_ || node.isShifted_; }
+
     static std::weak_ptr<Node> watch(const Node& node);
     /// A `Ptr` to any node. For one that no `Ptr` owns, it owns nothing.
     static Ptr<Node> pointerTo(const Node& node);

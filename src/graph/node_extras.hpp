@@ -35,6 +35,12 @@ struct NodeExtras {
     std::vector<Constraint> constraints;
     Ptr<NodeBody> body;
     std::vector<Override> overrides;
+    /// Where its constraints put the node, and how far from there it is drawn: see `NodeAccess::constrain`.
+    Vec2 constrainedTo;
+    Vec2 drawnShift;
+    /// How many blinks are playing, and what the node was before the first.
+    int blinks = 0;
+    bool wasHiddenBeforeBlinks = false;
     /// Owns nothing. It dies with the node, so that even one on the stack can be watched.
     Ptr<Node> beacon;
 

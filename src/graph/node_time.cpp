@@ -163,21 +163,25 @@ void Node::unschedule(std::string_view key) { cancelKeyed(clock_, WorkKind::Time
 bool Node::isScheduled(std::string_view key) const { return clock_.find(WorkKind::Timer, key) != nullptr; }
 
 void Node::unscheduleAll() {
-    unscheduleUpdate();
+    clock_.cancelAll(WorkKind::UpdateHook);
     clock_.cancelAll(WorkKind::Timer);
 }
 
 void Node::scheduleUpdate(int priority) {
+    if (isScene_) detail::stateOf(static_cast<Scene&>(*this)).skipsOwnUpdate = false;
     // A new hook each time, since the old one may be doomed by a removal.
     const bool isUnchanged = extras_ && extras_->updatePriority == priority && scene();
     if (isUnchanged) return;
-    unscheduleUpdate();
+    clock_.cancelAll(WorkKind::UpdateHook);
     detail::beginWork<detail::UpdateHook>(clock_, {});
     NodeAccess::extras(*this).updatePriority = priority;
     detail::seatForUpdates(*this);
 }
 
-void Node::unscheduleUpdate() { clock_.cancelAll(WorkKind::UpdateHook); }
+void Node::unscheduleUpdate() {
+    if (isScene_) detail::stateOf(static_cast<Scene&>(*this)).skipsOwnUpdate = true;
+    clock_.cancelAll(WorkKind::UpdateHook);
+}
 
 ActionRun Node::run(const Action& action, SourceLocation source) { return run(action, std::string_view(), source); }
 

@@ -32,14 +32,14 @@ void lateHook(SceneState& state, std::string_view name, void (Scene::*hook)()) {
 void callUpdateHooks(SceneState& state) {
     state.updated.forEach([&](Node& node) {
         if (NodeAccess::isPausedInTree(node) || state.isStopped()) return;
+        if (state.skipsOwnUpdate && &node == &state.scene) return;
         node.updateWithTimeSinceLastUpdate(state.delta.seconds() * NodeAccess::clock(node).rate());
     });
 }
 
 void applyConstraints(SceneState& state) {
     state.constrained.forEach([&](Node& node) {
-        if (NodeAccess::isPausedInTree(node)) return;
-        for (const Constraint& constraint : node.constraints()) constraint.apply(node);
+        if (!NodeAccess::isPausedInTree(node)) NodeAccess::constrain(node);
     });
 }
 

@@ -66,6 +66,8 @@ struct SceneState : Timeline {
     Duration delta;
     /// From a frame's first hook to its last.
     bool isAmongHooks = false;
+    /// Since the scene's `unscheduleUpdate`.
+    bool skipsOwnUpdate = false;
 
     Mailbox mailbox;
     Roster updated;

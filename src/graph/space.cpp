@@ -77,6 +77,13 @@ Transform transformBetween(const Node& from, const Node& to) {
     return invertedOrFlat(down) * up;
 }
 
+Transform drawnTransformToRoot(const Node& node) {
+    Transform map = NodeAccess::drawnTransform(node);
+    for (const Node* above = node.parent(); above; above = above->parent())
+        map = NodeAccess::drawnTransform(*above) * map;
+    return map;
+}
+
 Transform viewportTransform(const Scene& scene) {
     const Ptr<CameraNode> camera = scene.camera();
     const Size size = scene.size();
@@ -100,6 +107,11 @@ std::optional<Rect> boundsOfChildren(const Node& node, const Transform& toTarget
 
 Transform Node::transform() const {
     return isScene_ ? Transform{} : Transform::place(position(), zRotation(), {xScale(), yScale()});
+}
+
+Vec2 Node::drawnPosition() const {
+    if (isScene_ || !detail::NodeAccess::mayBeDrawnElsewhere(*this)) return position();
+    return detail::NodeAccess::drawnTransform(*this).apply(Vec2{});
 }
 
 Rect Node::frame() const { return transform().apply(contentBounds().value_or(Rect{})); }

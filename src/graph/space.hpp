@@ -6,6 +6,8 @@ namespace scene::detail {
 
 /// From the coordinates of `node` to those of the scene, or of the space that the root of its tree sits in.
 Transform transformToRoot(const Node& node);
+/// The same, with each node where it is drawn.
+Transform drawnTransformToRoot(const Node& node);
 /// From the coordinates of `from` to those of `to`.
 Transform transformBetween(const Node& from, const Node& to);
 /// The inverse, or the map of everything to the origin if there is none.

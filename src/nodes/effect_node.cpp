@@ -1,4 +1,5 @@
 #include <scene/nodes/effect_node.hpp>
+#include <scene/nodes/emitter_node.hpp>
 
 #include "draw/painter.hpp"
 #include "graph/space.hpp"
@@ -10,7 +11,12 @@ EffectNode::EffectNode() { detail::NodeAccess::setPaintsChildren(*this); }
 void EffectNode::paint(detail::Painter& painter) const {
     constexpr double mostPixels = 4096;
     if (!enabled_) return painter.paintChildren(*this);
-    const Rect area = detail::boundsOfChildren(*this, {}).value_or(Rect{});
+    // Particles are in no frame, and may be anywhere on the screen.
+    bool hasParticles = false;
+    detail::forEachInTree<const Node>(
+        *this, [&](const Node& node) { hasParticles = hasParticles || dynamic_cast<const EmitterNode*>(&node); });
+    const Rect area = hasParticles ? detail::invertedOrFlat(painter.transform).apply(Rect{{}, painter.list->size()})
+                                   : detail::boundsOfChildren(*this, {}).value_or(Rect{});
     if (area.isEmpty() || !painter.shows(painter.transform.apply(area))) return;
 
     const auto count = [&](double pixels) { return pixels > 1 ? std::min(std::ceil(pixels - 1e-6), mostPixels) : 1; };

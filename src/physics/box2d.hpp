@@ -18,6 +18,8 @@ struct Body::Rigid {
     float startAngle = 0;
     /// Once something has moved it, a body that is not dynamic is kinematic, and so wakes what it meets.
     bool isMobile = false;
+    /// Whether a force, a field or the game changed its velocity for this step.
+    bool isDriven = false;
 };
 
 struct Joint::Link {
@@ -30,6 +32,14 @@ inline float toFloat(double value, double limit = 1e7) {
 }
 inline b2Vec2 toMeters(Vec2 points) { return {toFloat(points.x / pointsPerMeter), toFloat(points.y / pointsPerMeter)}; }
 inline Vec2 toPoints(b2Vec2 meters) { return Vec2{meters.x, meters.y} * pointsPerMeter; }
+
+inline Body& ownerOf(b2Body& body) {
+    return *reinterpret_cast<Body*>(body.GetUserData().pointer);  // NOLINT(performance-no-int-to-ptr): Box2D's way.
+}
+
+/// Decides how a contact that is about to be solved bounces. Bodies that are pulled must be able to come to rest, and
+/// free ones must bounce even at a glancing angle.
+void tuneBounce(b2Contact& contact, float dt);
 
 /// Replaces the fixtures of `target` by the shape of `body` at its present scale.
 void buildFixtures(b2Body& target, const Body& body);

@@ -9,10 +9,6 @@ namespace {
 constexpr int velocityIterations = 8;
 constexpr int positionIterations = 3;
 
-Body& ownerOf(b2Body& body) {
-    return *reinterpret_cast<Body*>(body.GetUserData().pointer);  // NOLINT(performance-no-int-to-ptr): Box2D's way.
-}
-
 /// One side of a contact.
 struct Side {
     explicit Side(b2Fixture* fixture)
@@ -54,6 +50,7 @@ public:
         const bool isNew = !body.rigid;
         if (isNew) body.rigid = std::make_shared<Body::Rigid>(Body::Rigid{.body = create(body, b2_staticBody)});
         Body::Rigid& rigid = *body.rigid;
+        rigid.isDriven = body.hasNewVelocity;
         if (body.hasMoved || body.hasNewShape || body.hasNewSettings || body.hasNewVelocity) {
             rigid.isMobile =
                 rigid.isMobile || (body.hasMoved && !isNew) || body.velocity != Vec2{} || body.angularVelocity != 0;
@@ -106,7 +103,8 @@ public:
             for (b2Body* body = world_.GetBodyList(); body; body = body->GetNext()) body->SetAwake(true);
         }
         hasNewTouch_ = false;
-        world_.Step(static_cast<float>(dt), velocityIterations, positionIterations);
+        dt_ = static_cast<float>(dt);
+        world_.Step(dt_, velocityIterations, positionIterations);
     }
 
     Move read(Body& body) override {
@@ -243,6 +241,7 @@ private:
 
     void PreSolve(b2Contact* contact, const b2Manifold* /*old*/) override {
         contact->SetEnabled(collides(Side(contact->GetFixtureA()), Side(contact->GetFixtureB())));
+        tuneBounce(*contact, dt_);
     }
 
     void BeginContact(b2Contact* contact) override {
@@ -271,6 +270,7 @@ private:
     Listener& listener_;
     b2World world_{{0, 0}};
     b2Body* ground_ = nullptr;
+    float dt_ = 0;
     bool hasNewTouch_ = false;
 };
 

@@ -6,9 +6,6 @@
 namespace scene::detail {
 namespace {
 
-/// Slower meetings do not bounce, which lets bodies come to rest. In metres a second.
-constexpr float slowestBounce = 0.25F;
-
 std::vector<b2Vec2> distinctPoints(const Piece& piece) {
     const auto isApart = [](b2Vec2 a, b2Vec2 b) { return b2DistanceSquared(a, b) > 1e-9F; };
     std::vector<b2Vec2> points;
@@ -119,7 +116,6 @@ void buildFixtures(b2Body& target, const Body& body) {
         fixture.shape = &shape;
         fixture.friction = toFloat(body.settings.friction, 1e4);
         fixture.restitution = toFloat(body.settings.restitution, 1e4);
-        fixture.restitutionThreshold = slowestBounce;
         target.CreateFixture(&fixture);
     };
     if (body.pose.scale.x == 0 || body.pose.scale.y == 0) return;

@@ -115,7 +115,7 @@ private:
     [[nodiscard]] int judge(const Replay& replay, const Recording& recording) const {
         if (const std::optional<Divergence> divergence = replay.divergence()) {
             say(detail::join("the replay differs from the recording at scene time ",
-                             fixed(divergence->sceneTime.seconds(), 3), " s, in scene ", divergence->visit));
+                             fixed(divergence->sceneTime.seconds(), 3), " s, in scene ", divergence->sceneNumber));
             return 1;
         }
         if (replay.progress() < 1) {

@@ -14,7 +14,7 @@
 #endif
 
 namespace scene {
-namespace {
+namespace detail {
 
 /// The steady clock with the system's own sleep.
 class SteadyClock final : public TimeSource {
@@ -50,10 +50,10 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-}  // namespace
+}  // namespace detail
 
 struct SystemTimeSource::State {
-    SteadyClock clock;
+    detail::SteadyClock clock;
     detail::PreciseWait wait;
     bool powerSaving = false;
 };

@@ -1,5 +1,7 @@
 #include "view/view_painter.hpp"
 
+#include <scene/graph/camera_node.hpp>
+
 #include "base/text.hpp"
 #include "graph/space.hpp"
 #include "view/transition_painter.hpp"
@@ -17,11 +19,20 @@ Painter painterOfView(const View& view, DrawList& list, PaintJob& job) {
     return painter;
 }
 
+/// A camera that rides on a body, or follows one, looks from where it is drawn.
+Transform cameraLag(const Scene& scene) {
+    const Ptr<CameraNode> camera = scene.camera();
+    if (!camera || camera->scene() != &scene) return {};
+    const Transform actual = transformToRoot(*camera);
+    const Transform drawn = drawnTransformToRoot(*camera);
+    return drawn == actual ? Transform{} : actual * invertedOrFlat(drawn);
+}
+
 void paintScene(const Scene& scene, const View& view, DrawList& list, PaintJob& job) {
     list.background = premultiplied(scene.backgroundColor(), 1);
     list.time = scene.elapsed().seconds();
     const Painter front = painterOfView(view, list, job);
-    Painter painter(list, job, front.transform * sceneToView(scene, view.size()));
+    Painter painter(list, job, front.transform * sceneToView(scene, view.size()) * cameraLag(scene));
     painter.paintTree(scene);
 
     painter.z = inFrontOfAll;

@@ -144,6 +144,23 @@ BOOST_AUTO_TEST_CASE(a_blink_hides_first_and_restores_even_when_cancelled) {
     BOOST_TEST(!node->isHidden());
 }
 
+BOOST_AUTO_TEST_CASE(overlapping_blinks_leave_the_node_as_it_was_before_the_first) {
+    node->run(Action::blink(2, 1));
+    world.advance(0.1);
+    node->run(Action::blink(2, 1));
+    world.advance(2);
+    BOOST_TEST(!node->isHidden());
+}
+
+BOOST_AUTO_TEST_CASE(a_reverse_undoes_a_path_that_starts_away_from_the_origin) {
+    for (const Action& there :
+         {Action::splineBy({{10, 0}, {50, 30}, {100, 0}}, 0, 1), Action::follow(Path::circle(50), 1)}) {
+        node->run(Action::sequence(there, there.reversed(), there.reversed().reversed(), there.reversed()));
+        world.advance(4);
+        BOOST_TEST(near(node->position(), {}));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_custom_action_is_called_each_frame_and_last_with_its_duration) {
     std::vector<double> times;
     node->run(A::customAction(0.625, [&](Node&, TimeInterval time) { times.push_back(time); }));

@@ -28,6 +28,7 @@ BOOST_AUTO_TEST_CASE(the_inspector_pauses_steps_and_slows_the_views_time) {
     run(3);
     BOOST_TEST(!inspector.handleEvent(InputEvent::keyDown(Key::F8)));
     BOOST_TEST(inspector.handleEvent(InputEvent::keyDown(Key::F12)));
+    BOOST_TEST(inspector.handleEvent(InputEvent::keyUp(Key::F12)));
     inspector.handleEvent(InputEvent::keyDown(Key::F8));
     run(5);
     BOOST_TEST(world->elapsed() == Duration(0.2));

@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(a_version_1_recording_still_replays) {
 BOOST_AUTO_TEST_CASE(a_changed_game_is_caught_at_the_first_check_after_the_change) {
     record();
     const Divergence found = replay<ChangedGame>().value_or(Divergence());
-    BOOST_TEST(found.visit == 1);
+    BOOST_TEST(found.sceneNumber == 1);
     BOOST_TEST(found.sceneTime == Duration(0.8));
 }
 
@@ -113,6 +113,19 @@ BOOST_AUTO_TEST_CASE(a_recording_cut_at_any_byte_replays_up_to_its_last_whole_en
         BOOST_TEST_REQUIRE(!replay(30), "cut at " << length);
         BOOST_TEST_REQUIRE(!Recording::load(tape).isComplete());
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_crash_after_the_last_check_happens_again_at_any_rate) {
+    struct Crashes : Game {
+        Crashes() {
+            scheduleOnce(0.26, [] { throw std::runtime_error("boom"); });
+        }
+    };
+    CHECK_THROWS(std::runtime_error, "boom", record<Crashes>());
+    const std::string text = contentsOf(tape);
+    write("tape", text.substr(0, text.rfind("\nend ") + 1));
+    CHECK_THROWS(std::runtime_error, "boom", replay<Crashes>());
+    CHECK_THROWS(std::runtime_error, "boom", replay<Crashes>(144));
 }
 
 BOOST_AUTO_TEST_CASE(a_byte_order_mark_and_crlf_change_nothing) {

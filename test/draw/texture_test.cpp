@@ -64,6 +64,15 @@ BOOST_AUTO_TEST_CASE(a_folder_atlas_is_packed_into_one_page_and_found_by_its_fra
     BOOST_TEST(warnings.isOneAbout("ship"));
 }
 
+BOOST_AUTO_TEST_CASE(a_broken_picture_costs_an_atlas_only_that_frame_unless_it_is_loaded_by_path) {
+    write("Mixed.atlas/good.png", quarters());
+    write("Mixed.atlas/bad.png", "junk");
+    const Warnings warnings;
+    BOOST_TEST((Texture("good").image() == quarters()));
+    BOOST_TEST(warnings.isOneAbout("bad.png"));
+    CHECK_THROWS(LoadError, "bad.png", TextureAtlas::load("Mixed"));
+}
+
 BOOST_AUTO_TEST_CASE(a_preloaded_atlas_needs_its_files_no_more) {
     const path picture = write("Early.atlas/bird.png", quarters());
     TextureAtlas::preload({"Early"});

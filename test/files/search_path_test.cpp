@@ -11,6 +11,13 @@ BOOST_AUTO_TEST_CASE(a_file_is_found_in_any_letter_case_and_with_any_characters)
     BOOST_TEST(!findFile(""));
 }
 
+BOOST_AUTO_TEST_CASE(a_name_that_a_mac_stored_with_its_marks_apart_is_found) {
+    const path file = write(u8"ホ\u3099タンハ\u309a E\u0301", "x");
+    BOOST_TEST(findFile("ボタンパ é").value_or("") == file);
+    BOOST_TEST(findFile("ボタンパ É").value_or("") == file);
+    BOOST_TEST(!findFile("ホタンパ é"));
+}
+
 BOOST_AUTO_TEST_CASE(folders_are_tried_in_the_order_in_which_they_were_added) {
     Folder later;
     const path first = write("a", "1");

@@ -161,4 +161,18 @@ BOOST_AUTO_TEST_CASE(a_scene_may_drop_its_last_owner_in_a_callback) {
     BOOST_TEST(watch.expired());
 }
 
+BOOST_AUTO_TEST_CASE(a_scene_can_stop_and_restart_its_own_update) {
+    struct Counting : Scene {
+        void updateWithTimeSinceLastUpdate(TimeInterval /*dt*/) override { ++calls; }
+        int calls = 0;
+    } game;
+    game.unscheduleAll();
+    game.advance(1, 2);
+    game.unscheduleUpdate();
+    game.advance(1, 20);
+    game.scheduleUpdate();
+    game.advance(1, 5);
+    BOOST_TEST(game.calls == 7);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -53,6 +53,19 @@ BOOST_AUTO_TEST_CASE(a_texture_may_be_beside_the_file_or_embedded_as_png_or_tiff
     BOOST_TEST(warnings.isOneAbout("corrupt"));
 }
 
+BOOST_AUTO_TEST_CASE(a_number_is_read_whole_or_refused_with_its_line_and_an_empty_one_is_0) {
+    Folder scratch;
+    const auto speedOf = [&](const std::string& element) {
+        const std::string text =
+            "<plist><dict><key>maxParticles</key><real>1</real>\n<key>speed</key>" + element + "</dict></plist>";
+        return load<EmitterNode>(scratch.write("a.plist", text))->particleSpeed();
+    };
+    BOOST_TEST(speedOf("<real> +2.5e1 </real>") == 25);
+    BOOST_TEST(speedOf("<real></real>") == 0);
+    for (const char* element : {"<real>2,5</real>", "<real>abc</real>", "<integer>1 000</integer>"})
+        CHECK_THROWS(LoadError, "line 2", speedOf(element));
+}
+
 BOOST_AUTO_TEST_CASE(files_beyond_the_limits_are_refused) {
     for (const char* file : {"bad/bomb", "bad/huge", "bad/many"}) CHECK_THROWS(LoadError, "limit", load(file));
 }

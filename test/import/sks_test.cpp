@@ -98,12 +98,12 @@ BOOST_AUTO_TEST_CASE(an_unknown_class_or_key_is_skipped_with_one_warning_that_na
 
 BOOST_AUTO_TEST_CASE(named_actions_play_as_they_were_edited) {
     const auto actions = load<ActionTable>("actions");
-    BOOST_TEST(actions->at("Twice").duration() == Duration(3));
-    BOOST_TEST(actions->at("Ever").duration() == Duration::forever());
+    BOOST_TEST(actions.at("Twice").duration() == Duration(3));
+    BOOST_TEST(actions.at("Ever").duration() == Duration::forever());
     BOOST_TEST(Action::named("Slide", "old actions").duration() == Duration(2));
 
     const auto sprite = addBox(Color::red, {-1, -1, 2, 2});
-    sprite->run(Action::group(Action::named("Hop"), actions->at("All")));
+    sprite->run(Action::group(Action::named("Hop"), actions.at("All")));
     view.advance(0.5);
     BOOST_TEST(near(sprite->position(), {4, 25}));
     view.advance(0.5);

@@ -42,6 +42,10 @@ BOOST_AUTO_TEST_CASE(japanese_comes_from_a_fallback_font_and_wraps_without_space
     BOOST_TEST(near(label.frame().width(), 3 * 32, 4));
 }
 
+BOOST_AUTO_TEST_CASE(a_voicing_mark_that_is_stored_apart_joins_its_kana) {
+    BOOST_TEST(LabelNode("か\u3099").frame() == LabelNode("が").frame());
+}
+
 BOOST_AUTO_TEST_CASE(text_that_is_not_utf8_is_refused_and_changes_nothing) {
     LabelNode label("good");
     for (const char* text : {"\xff", "\xe3\x81", "\xc0\x80", "\xed\xa0\x80"})

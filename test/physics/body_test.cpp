@@ -96,6 +96,32 @@ BOOST_AUTO_TEST_CASE(a_ball_rests_inside_a_concave_polygon_and_on_a_round_one_of
     BOOST_TEST(ball->physicsBody()->isResting());
 }
 
+BOOST_AUTO_TEST_CASE(a_bouncing_ball_gains_no_height_and_one_that_loses_some_comes_to_rest) {
+    physicsWorld().setGravity({0, -9.8});
+    addFloor();
+    std::vector<Ptr<Node>> balls;
+    for (const double restitution : {0.8, 0.9, 1.0}) {
+        balls.push_back(add("ball", PhysicsBody::circle(20), {restitution * 1000, 300}));
+        balls.back()->physicsBody()->setRestitution(restitution);
+    }
+    advance(60);
+    double highest = 0;
+    onFrame = [&] { highest = std::max(highest, balls[2]->position().y); };
+    advance(2);
+    BOOST_TEST(near(highest, 300, 10));
+    BOOST_TEST((balls[0]->physicsBody()->isResting() && balls[1]->physicsBody()->isResting()));
+}
+
+BOOST_AUTO_TEST_CASE(with_no_gravity_a_ball_bounces_even_at_a_glancing_angle) {
+    addFloor();
+    const auto ball = add("ball", PhysicsBody::circle(10), {0, 20})->physicsBody();
+    ball->setRestitution(1);
+    ball->setFriction(0);
+    ball->setVelocity({140, -14});
+    advance(2);
+    BOOST_TEST(near(ball->velocity(), {140, 14}, 0.01));
+}
+
 BOOST_AUTO_TEST_CASE(a_body_from_a_texture_covers_only_its_opaque_parts) {
     Image image(20, 20);
     for (int i = 0; i < 100; ++i) image.setPixel(i % 10, i / 10, Color::red);

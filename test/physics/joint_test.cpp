@@ -119,4 +119,28 @@ BOOST_AUTO_TEST_CASE(drawing_interpolates_between_steps_and_outlines_can_be_show
     BOOST_TEST(painter.paint(stage.view, {200, 100}).quadCount() == 5U);
 }
 
+BOOST_AUTO_TEST_CASE(a_camera_follows_a_body_smoothly_by_constraint_as_its_child_or_by_its_drawn_position) {
+    for (const std::string_view way : {"tight", "slack", "child", "hook"}) {
+        Stage stage;
+        stage.world->physicsWorld().setGravity({0, 0});
+        const auto ball = stage.addBox(Color::red, {-5, -5, 10, 10});
+        ball->setPhysicsBody(PhysicsBody::circle(5)).setLinearDamping(0);
+        ball->physicsBody()->setVelocity({1440, 0});
+        const auto eye = (way == "child" ? static_cast<Node&>(*ball) : *stage.world).addChild<CameraNode>();
+        stage.world->setCamera(eye);
+        const int slack = way == "slack" ? 30 : 0;
+        if (way == "tight" || way == "slack") eye->setConstraints({Constraint::distance(Range::atMost(slack), ball)});
+        if (way == "hook") eye->schedule(0, [&] { eye->setPosition(ball->drawnPosition()); });
+        stage.view.advance(0.1, 144);
+
+        detail::ViewPainter painter;
+        for (int i = 0; i < 8; ++i) {
+            stage.view.advance(1.0 / 144, 144);
+            const detail::DrawList& list = painter.paint(stage.view, {200, 100});
+            BOOST_TEST(near(list.vertices(list.batches().at(0))[0].x, 95 + slack, 0.01), way << ' ' << i);
+        }
+        if (way == "tight") BOOST_TEST(near(eye->position(), ball->position()));
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

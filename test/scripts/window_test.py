@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import time
+import unittest
 
 from programs import SAMPLES, ProgramTest, main
 
@@ -33,11 +34,12 @@ class Window(ProgramTest):
                 self.wait_for(throw_a_fan_until_six_seconds)
             finally:
                 game.kill()
-        logs = {self.run_sample("monsters", "--headless", "--replay", tape, *rate).stdout.rpartition("score")[0]
+        logs = {self.run_sample("monsters", "--headless", "--replay", tape, *rate).stdout.partition("6.000 addMonster")[0]
                 for rate in ([], ["--fps", 30], ["--fps", 60], ["--fps", 144])}
         self.assertEqual(len(logs), 1)
         self.assertIn("score 1", logs.pop())
 
+    @unittest.skipUnless(os.environ["SFML_VERSION"].startswith("2."), "the wave driver is OpenAL's, which SFML 3 does not use")
     def test_music_reaches_the_sound_device(self):
         config = self.folder / "alsoft.conf"
         config.write_text(f"[general]\nsample-type=int16\n[wave]\nfile={self.folder}/heard.wav\n")
@@ -45,6 +47,7 @@ class Window(ProgramTest):
         heard = (self.folder / "heard.wav").read_bytes()[100:]
         self.assertGreater(max(array.array("h", heard[: len(heard) // 2 * 2])), 500)
 
+    @unittest.skipUnless(os.environ["SFML_VERSION"].startswith("2."), "only OpenAL can be told to have no device")
     def test_with_no_sound_device_a_game_runs_with_one_warning(self):
         result = self.run_sample("monsters", "--seconds", 0.5, DISPLAY=DISPLAY, ALSOFT_DRIVERS="wave")
         self.assertEqual(len([line for line in result.stderr.splitlines() if "sound" in line]), 1, result.stderr)

@@ -143,8 +143,8 @@ BOOST_AUTO_TEST_CASE(an_effect_node_shades_and_fades_its_children_as_one) {
     BOOST_TEST(shows(screenshot(view), 15, 15, Color::blue));
 }
 
-BOOST_AUTO_TEST_CASE(particles_take_their_colour_from_a_sequence) {
-    const auto emitter = world->addChild<EmitterNode>();
+BOOST_AUTO_TEST_CASE(particles_take_their_colour_from_a_sequence_and_show_under_an_effect_node) {
+    const auto emitter = world->addChild<EffectNode>()->addChild<EmitterNode>();
     emitter->setPosition(0, 50);
     emitter->setParticleTexture(Texture(Image(4, 4, Color::white)));
     emitter->setParticleBirthRate(100);

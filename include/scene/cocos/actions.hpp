@@ -13,12 +13,12 @@
 namespace scene::detail {
 
 template <class T>
-concept ActionOrEnd = std::same_as<T, Action> || std::same_as<T, std::nullptr_t>;
+concept ActionOrEnd = std::same_as<T, Action> || std::same_as<T, std::nullptr_t> || std::same_as<T, decltype(NULL)>;
 
 /// `Sequence` and `Spawn`.
 template <Action (*Combine)(std::vector<Action>)>
 struct CocosList {
-    /// A closing `nullptr` is allowed, and not needed.
+    /// A closing `nullptr` or `NULL` is allowed, and not needed.
     template <ActionOrEnd... Rest>
     static Action create(const Action& first, const Rest&... rest) {
         std::vector<Action> all{first};
@@ -31,7 +31,7 @@ struct CocosList {
 
 private:
     static void append(std::vector<Action>& all, const Action& action) { all.push_back(action); }
-    static void append(std::vector<Action>& /*all*/, std::nullptr_t) {}
+    static void append(std::vector<Action>& /*all*/, const auto& /*end*/) {}
     static constexpr bool hasNoGap(std::initializer_list<bool> areActions) {
         bool ended = false;
         for (const bool isAction : areActions) {
@@ -57,9 +57,21 @@ struct Color3B {
     std::uint8_t r = 0;
     std::uint8_t g = 0;
     std::uint8_t b = 0;
+
+    // NOLINTBEGIN(readability-identifier-naming): Cocos2d-x's own spelling.
+    static const Color3B WHITE, BLACK, GRAY, RED, GREEN, BLUE, YELLOW, MAGENTA, ORANGE;
 };
 
-// NOLINTBEGIN(readability-identifier-naming): Cocos2d-x's own spelling.
+inline constexpr Color3B Color3B::WHITE{255, 255, 255};
+inline constexpr Color3B Color3B::BLACK{0, 0, 0};
+inline constexpr Color3B Color3B::GRAY{166, 166, 166};
+inline constexpr Color3B Color3B::RED{255, 0, 0};
+inline constexpr Color3B Color3B::GREEN{0, 255, 0};
+inline constexpr Color3B Color3B::BLUE{0, 0, 255};
+inline constexpr Color3B Color3B::YELLOW{255, 255, 0};
+inline constexpr Color3B Color3B::MAGENTA{255, 0, 255};
+inline constexpr Color3B Color3B::ORANGE{255, 127, 0};
+
 struct ccBezierConfig {
     Vec2 endPosition{};
     Vec2 controlPoint_1{};

@@ -54,7 +54,7 @@ private:
 /// Where a replay first differed from its recording.
 struct Divergence {
     /// How many times a scene had come to the top of the view: 1 for the first scene.
-    int visit = 0;
+    int sceneNumber = 0;
     /// The first checked time of that scene at which it differed.
     Duration sceneTime{};
 };

@@ -5,6 +5,15 @@
 namespace scene {
 
 /// How what is drawn combines with what is behind it.
-enum class BlendMode : std::uint8_t { Alpha, Add, Subtract, Multiply, MultiplyX2, Screen, Replace, MultiplyAlpha };
+enum class BlendMode : std::uint8_t {
+    Alpha,  ///< Covers it, as far as it is opaque.
+    Add,    ///< Lightens it, for glows.
+    Subtract,
+    Multiply,    ///< Darkens it. Clear pixels count as black.
+    MultiplyX2,  ///< The same, doubled.
+    Screen,
+    Replace,        ///< Covers it, clear pixels included.
+    MultiplyAlpha,  ///< Darkens it, as far as it is opaque.
+};
 
 }  // namespace scene

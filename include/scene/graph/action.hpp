@@ -35,6 +35,7 @@ struct StepOptions {
 /// std::length_error for nesting deeper than 1,024.
 class [[nodiscard]] Action {
 public:
+    /// For the library's use.
     using InertUntilStarted = void;
 
     /// Does nothing, and takes no time.

@@ -24,6 +24,7 @@ struct RunAwaiter : std::suspend_always {
 class ActionRun {
 public:
     ActionRun() = default;
+    /// For the library's use.
     explicit ActionRun(detail::WorkRef work) : work_(std::move(work)) {}
 
     /// Leaves the node as it is. The completion is not called.

@@ -6,6 +6,10 @@
 
 namespace scene {
 
+namespace detail {
+struct NodeAccess;
+}
+
 /// The values from one limit to another. It has no limits by default.
 class Range {
 public:
@@ -55,6 +59,7 @@ public:
     void apply(Node& node) const;
 
 private:
+    friend struct detail::NodeAccess;
     struct Rule;
     explicit Constraint(Rule rule);
 

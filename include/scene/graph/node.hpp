@@ -60,6 +60,8 @@ public:
     void setPosition(double x, double y) { setPosition({x, y}); }
     void setX(double x);
     void setY(double y);
+    /// Where it is drawn, which for a moving body is up to one physics step behind. Follow this in a frame hook.
+    [[nodiscard]] Vec2 drawnPosition() const;
     /// Radians counter-clockwise.
     [[nodiscard]] double zRotation() const { return valueOf(rotation_); }
     void setZRotation(double angle);
@@ -68,6 +70,7 @@ public:
     void setXScale(double scale);
     void setYScale(double scale);
     void setScale(double scale);
+    void setScale(double x, double y);
     /// Adds up along the ancestors; the whole tree is drawn in order of that sum.
     [[nodiscard]] double zPosition() const { return zPosition_; }
     void setZPosition(double z);
@@ -217,7 +220,7 @@ public:
     /// Cancels this node's timers and its `scheduleUpdate`.
     void unscheduleAll();
     /// From the next frame on, calls `updateWithTimeSinceLastUpdate` while not paused, lowest priority first.
-    /// A scene is always called: at priority 0, unless it chooses another.
+    /// A scene is called without asking, at priority 0, and only its `unscheduleUpdate` stops that.
     void scheduleUpdate(int priority = 0);
     void unscheduleUpdate();
 
@@ -333,6 +336,7 @@ private:
     bool paintsChildren_ : 1 = false;
     bool hasBody_ : 1 = false;
     bool isMask_ : 1 = false;
+    bool isShifted_ : 1 = false;
     detail::Motion* motions_ = nullptr;
     std::unique_ptr<detail::NodeExtras> extras_;
     Node* parent_ = nullptr;

@@ -14,7 +14,7 @@ public:
     virtual ~Step() = default;
 
     virtual void begin(Node& /*node*/) {}
-    /// `index` counts from 0 up to `StepOptions::beats`.
+    /// `index` counts from 0, and stays below `StepOptions::beats`.
     virtual void beat(Node& /*node*/, std::int64_t /*index*/) {}
     /// With `StepOptions::everyFrame`: the eased fraction done, and last exactly 1.
     virtual void update(Node& /*node*/, double /*progress*/) {}

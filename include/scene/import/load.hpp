@@ -46,16 +46,17 @@ ActionTable loadActions(const std::filesystem::path& path);
 
 /// Reads an `.sks` scene or emitter, or a Cocos2d particle file, along the search path. The ending may be left out.
 ///
-/// `T` is the class of what the file holds, a base of it, or a subclass with a default constructor. An `.sks` file of
-/// actions loads as an `ActionTable`. Throws LoadError. What is not known is skipped, with one warning that names it.
-template <class T = Node>
-    requires std::derived_from<T, Node> || std::same_as<T, ActionTable>
+/// `T` is the class of what the file holds, a base of it, or a subclass with a default constructor.
+/// Throws LoadError. What is not known is skipped, with one warning that names it.
+template <std::derived_from<Node> T = Node>
 [[nodiscard]] Ptr<T> load(const std::filesystem::path& path, const LoadOptions& options = {}) {
-    if constexpr (std::same_as<T, ActionTable>) {
-        return std::make_shared<ActionTable>(detail::loadActions(path));
-    } else {
-        return std::dynamic_pointer_cast<T>(detail::loadNode(path, options, detail::wanted<T>()));
-    }
+    return std::dynamic_pointer_cast<T>(detail::loadNode(path, options, detail::wanted<T>()));
+}
+
+/// `load<ActionTable>` reads an `.sks` file of actions.
+template <std::same_as<ActionTable> T>
+[[nodiscard]] ActionTable load(const std::filesystem::path& path) {
+    return detail::loadActions(path);
 }
 
 /// Gives `target` the size and settings of an `.sks` scene, and adds its nodes. After a LoadError it is as it was.

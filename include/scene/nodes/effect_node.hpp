@@ -7,7 +7,7 @@
 namespace scene {
 
 /// Draws its descendants into one picture, the size of their frames, and shows that through a shader and a blend mode.
-/// They are sorted by z among themselves, and fade as one.
+/// With an emitter among them, the picture covers the screen. They are sorted by z among themselves, and fade as one.
 class EffectNode : public Node {
 public:
     EffectNode();

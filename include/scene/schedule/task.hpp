@@ -71,8 +71,10 @@ struct [[nodiscard]] FrameAwaiter : std::suspend_always {
 class [[nodiscard]] Task {
 public:
     using promise_type = detail::TaskPromise;
+    /// For the library's use.
     using InertUntilStarted = void;
 
+    /// For the library's use.
     explicit Task(detail::TaskHandle handle) : handle_(handle) {}
     Task(Task&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
     Task& operator=(Task&& other) noexcept {
@@ -108,6 +110,7 @@ detail::Awaiter<detail::Function<bool()>, &detail::TaskContext::sleepUntil> unti
 class TaskRun {
 public:
     TaskRun() = default;
+    /// For the library's use.
     explicit TaskRun(detail::WorkRef work) : work_(std::move(work)) {}
 
     /// Unwinds the task: at once, or at its next suspension if it is running.

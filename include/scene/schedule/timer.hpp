@@ -16,7 +16,7 @@ using TimerCallback = detail::Function<void(TimeInterval)>;
 enum class CatchUp : std::uint8_t {
     All,      ///< One call for each, each at its own time.
     Skip,     ///< One call, at the first; later calls stay on the grid.
-    Restart,  ///< One call; the next interval counts from the end of the frame.
+    Restart,  ///< One call. After every call, the next interval counts from the end of the frame.
 };
 
 struct TimerOptions {
@@ -38,6 +38,7 @@ struct TimerOptions {
 class Timer {
 public:
     Timer() = default;
+    /// For the library's use.
     explicit Timer(detail::WorkRef work) : work_(std::move(work)) {}
 
     /// The callback is never called again, and is destroyed as soon as it is not running.

@@ -99,6 +99,9 @@ public:
     [[nodiscard]] static InputEvent touchEnded(Vec2 position, int id = 0) {
         return TouchEvent{TouchPhase::Ended, position, id};
     }
+    [[nodiscard]] static InputEvent touchCancelled(Vec2 position, int id = 0) {
+        return TouchEvent{TouchPhase::Cancelled, position, id};
+    }
     [[nodiscard]] static InputEvent keyDown(Key key) { return KeyEvent{key, true}; }
     [[nodiscard]] static InputEvent keyUp(Key key) { return KeyEvent{key, false}; }
 
