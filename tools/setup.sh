@@ -29,11 +29,12 @@ configure() {
     [ -f "$build/build.ninja" ] || meson setup "$build" "$root" -Dgraphics=enabled "$@"
 }
 
+# Its arguments go to `meson setup`.
 set_up() {
     if command -v apt-get > /dev/null; then
         install_missing $packages
-        configure
-    elif ! configure; then
+        configure "$@"
+    elif ! configure "$@"; then
         echo "This system has no apt. Install what it calls these Debian packages, and try again:"
         echo $packages
         exit 1

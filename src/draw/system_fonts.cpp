@@ -12,7 +12,7 @@ namespace scene::detail {
 namespace {
 
 /// "Menlo-Bold" and "menlo bold" are one name.
-std::string foldedName(std::string_view name) {
+std::string fontKey(std::string_view name) {
     std::string folded = lowercase(name);
     std::erase_if(folded, [](char c) { return c == ' ' || c == '-'; });
     return folded;
@@ -96,12 +96,12 @@ Ptr<Typeface> defaultTypeface() {
 }
 
 Ptr<Typeface> installedTypeface(std::string_view name) {
-    const std::string wanted = foldedName(name);
+    const std::string wanted = fontKey(name);
     const bool isGeneric = wanted == "sansserif" || wanted == "serif" || wanted == "monospace";
     return SystemFonts::instance().best(std::string(name), [&](const FcPattern* font) {
         for (const char* property : {FC_FAMILY, FC_FULLNAME, FC_POSTSCRIPT_NAME}) {
             for (const std::string& text : textsOf(font, property)) {
-                if (foldedName(text) == wanted) return true;
+                if (fontKey(text) == wanted) return true;
             }
         }
         return isGeneric;
