@@ -39,7 +39,6 @@ public:
 
     /// Counts values as they are used, so that a file cannot multiply itself by sharing them. Throws BadData.
     void spend(std::size_t values);
-    [[nodiscard]] std::size_t spent() const { return spent_; }
     void countNode();
     /// The text of `field`, paid for.
     std::string_view text(const Field& field, std::string_view fallback = {});

@@ -144,6 +144,12 @@ BOOST_AUTO_TEST_CASE(a_blink_hides_first_and_restores_even_when_cancelled) {
     BOOST_TEST(!node->isHidden());
 }
 
+BOOST_AUTO_TEST_CASE(a_speed_action_serves_as_a_wait_at_speed_0) {
+    node->run(Action::sequence(Action::speedTo(0, 0.5), Action::speedTo(0, 1), Action::speedTo(1, 0.5)), note("back"));
+    world.advance(3);
+    BOOST_TEST(log == "back@2");
+}
+
 BOOST_AUTO_TEST_CASE(overlapping_blinks_leave_the_node_as_it_was_before_the_first) {
     node->run(Action::blink(2, 1));
     world.advance(0.1);
