@@ -12,6 +12,7 @@ public:
     struct Thrown {};
 
     explicit RandomGame(std::uint64_t seed) : Scene({400, 300}) {
+        threadRandom().seed(seed);  // A run that is finished outside the scene draws its ranged waits from this.
         random().seed(seed);
         nodes_.push_back(addChild<Node>());
         for (int i = 0; i < 7; ++i) nodes_.push_back(anyNode()->addChild<Node>());
