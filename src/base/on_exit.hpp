@@ -22,10 +22,10 @@ template <class T>
 class ScopedValue {
 public:
     ScopedValue(T& variable, std::type_identity_t<T> value)
-        : variable_(variable), previous_(std::exchange(variable, value)) {}
+        : variable_(variable), previous_(std::exchange(variable, std::move(value))) {}
     ScopedValue(const ScopedValue&) = delete;
     ScopedValue& operator=(const ScopedValue&) = delete;
-    ~ScopedValue() { variable_ = previous_; }
+    ~ScopedValue() { variable_ = std::move(previous_); }
 
 private:
     T& variable_;

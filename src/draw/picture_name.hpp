@@ -14,6 +14,7 @@ struct PictureName {
 
     /// Of two files with one stem, whether this is the one to use: for any device, and then the sharper.
     [[nodiscard]] bool isBetterThan(const PictureName& other) const;
+    [[nodiscard]] bool canBeSaved() const { return !ending.empty() && ending != ".gif"; }
 
     std::string stem;
     double scale = 1;

@@ -34,9 +34,7 @@ private:
 
     [[nodiscard]] std::uint64_t number(std::uint64_t at, std::uint64_t size) const {
         if (size == 0 || size > 8 || at > bytes_.size() || size > bytes_.size() - at) refuse();
-        std::uint64_t value = 0;
-        for (const char byte : bytes_.substr(at, size)) value = value << 8U | static_cast<unsigned char>(byte);
-        return value;
+        return bigEndian(bytes_.substr(at, size));
     }
 
     void visit(std::uint64_t object, int depth) {

@@ -11,6 +11,13 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 /// A file's bytes. Throws LoadError if it cannot be read, is empty, is over `limit` or is a Git LFS pointer.
 std::string readFile(const FilePath& path, std::size_t limit);
 
+/// The number that up to eight bytes spell, the first being the highest.
+inline std::uint64_t bigEndian(std::string_view bytes) {
+    std::uint64_t value = 0;
+    for (const char byte : bytes) value = value << 8U | static_cast<unsigned char>(byte);
+    return value;
+}
+
 /// What a reader of bytes throws. Whoever knows the path makes a LoadError of it, with `blaming`.
 struct BadData : std::runtime_error {
     using runtime_error::runtime_error;

@@ -2,6 +2,7 @@
 #include <scene/graph/constraint.hpp>
 
 #include "base/check.hpp"
+#include "graph/scene_state.hpp"
 #include "graph/space.hpp"
 
 namespace scene {
@@ -83,6 +84,7 @@ void detail::NodeAccess::constrain(Node& node) {
     Vec2 drawn = node.drawnPosition();
     bool followsBody = false;
     for (const Constraint& constraint : node.constraints()) {
+        if (!sceneStateOf(node)->simulation) break;  // With no physics, all is drawn where it is.
         const Constraint::Rule& rule = *constraint.rule_;
         const Node* const space = rule.reference ? constraint.referenceNode() : node.parent();
         const Node* const target = rule.target ? rule.target->lock().get() : space;

@@ -50,8 +50,7 @@ Texture textureOf(Record& file) {
     const std::string_view bare = stored.substr(stored.find_last_of("/\\") + 1);
     const std::string_view data = file["textureImageData"].text();
     for (const std::string_view name : {stored, bare}) {
-        const std::optional<FilePath> found =
-            name.empty() ? std::nullopt : findFileWith(name, std::array{std::string_view()});
+        const std::optional<FilePath> found = findFileWith(name, std::array{std::string_view()});
         if (!found) continue;
         if (extensionOf(*found).starts_with(".tif"))
             return embeddedTexture(file.loading, readFile(*found, mostUnpackedBytes));

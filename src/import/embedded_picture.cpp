@@ -33,12 +33,7 @@ std::optional<std::string> fromBase64(std::string_view text) {
 }
 
 std::optional<Image> decodePng(std::string_view bytes) {
-    const auto numberAt = [&](std::size_t offset) {
-        std::uint32_t value = 0;
-        for (const char byte : bytes.substr(offset, 4)) value = value << 8U | static_cast<std::uint8_t>(byte);
-        return value;
-    };
-    checkEmbeddedSize(numberAt(16), numberAt(20));
+    checkEmbeddedSize(bigEndian(bytes.substr(16, 4)), bigEndian(bytes.substr(20, 4)));
     try {
         return decodeImage(bytes);
     } catch (const BadData&) {
@@ -48,7 +43,7 @@ std::optional<Image> decodePng(std::string_view bytes) {
 
 }  // namespace
 
-void checkEmbeddedSize(std::uint32_t width, std::uint32_t height) {
+void checkEmbeddedSize(std::uint64_t width, std::uint64_t height) {
     if (width > mostEmbeddedSide || height > mostEmbeddedSide) {
         throw BadData(
             join("its embedded picture is ", width, " by ", height, " pixels, beyond the limit of ", mostEmbeddedSide));

@@ -15,7 +15,7 @@ inline constexpr std::uint32_t mostEmbeddedSide = 4096;
 Texture embeddedTexture(Loading& loading, std::string_view bytes);
 
 /// Throws BadData beyond the limit.
-void checkEmbeddedSize(std::uint32_t width, std::uint32_t height);
+void checkEmbeddedSize(std::uint64_t width, std::uint64_t height);
 
 // These give none for corrupt data, and throw BadData beyond the limits.
 

@@ -5,6 +5,7 @@
 #include <scene/import/load.hpp>
 #include <set>
 
+#include "base/on_exit.hpp"
 #include "files/field.hpp"
 #include "files/lookup.hpp"
 #include "files/plist.hpp"
@@ -29,10 +30,10 @@ public:
     auto within(const FilePath& file, Read read) {
         const Plist& contents = open(file);
         const NearbyFolder nearby(file.parent_path());
-        const Current current(*this, file);
+        const ScopedValue current(current_, file);
         return blaming(file, [&] { return read(contents); });
     }
-    [[nodiscard]] const FilePath& file() const { return current_.back(); }
+    [[nodiscard]] const FilePath& file() const { return current_; }
 
     /// Each message is given once.
     void warn(const std::string& message);
@@ -65,19 +66,8 @@ public:
     std::optional<NamedActions> namedActions;
 
 private:
-    class Current {
-    public:
-        Current(Loading& loading, const FilePath& file) : loading_(loading) { loading.current_.push_back(file); }
-        Current(const Current&) = delete;
-        Current& operator=(const Current&) = delete;
-        ~Current() { loading_.current_.pop_back(); }
-
-    private:
-        Loading& loading_;
-    };
-
     std::map<FilePath, Plist> files_;
-    std::vector<FilePath> current_;
+    FilePath current_;
     std::vector<const Plist*> visiting_;
     std::set<std::string> warned_;
     std::size_t allowance_ = 2'000'000;

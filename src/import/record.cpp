@@ -48,10 +48,7 @@ Color Record::color(const std::string& prefix, const Color& fallback) {
 }
 
 std::uint32_t Record::mask(std::string_view key, std::uint32_t fallback) {
-    const Field field = (*this)[key];
-    // A 64-bit -1 reads as 2 ^ 64.
-    if (field.number() > 1.8e19) return 0xFFFFFFFF;
-    return static_cast<std::uint32_t>(field.integer(INT32_MIN, UINT32_MAX, fallback));
+    return static_cast<std::uint32_t>((*this)[key].integer(INT32_MIN, UINT32_MAX, fallback));
 }
 
 void Record::ignore(std::initializer_list<std::string_view> keys) {

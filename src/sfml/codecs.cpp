@@ -11,13 +11,7 @@ namespace scene {
 namespace detail {
 namespace {
 
-std::int64_t bigEndian(std::string_view bytes) {
-    std::int64_t value = 0;
-    for (const char byte : bytes) value = value * 256 + static_cast<unsigned char>(byte);
-    return value;
-}
-
-void checkPictureSize(std::int64_t width, std::int64_t height) {
+void checkPictureSize(std::uint64_t width, std::uint64_t height) {
     if (width <= Image::maxSide && height <= Image::maxSide && width * height <= Image::maxPixels) return;
     throw BadData(join("is ", width, " by ", height, " pixels, over the limit of ", Image::maxSide, " a side and ",
                        Image::maxPixels, " in all"));
@@ -57,8 +51,8 @@ void Image::save(const std::filesystem::path& path) const {
     const auto refuse = [&](std::string_view cause) {
         throw std::runtime_error(detail::join(detail::toUtf8(path), ": ", cause));
     };
-    const std::string ending = detail::PictureName(detail::toUtf8(path)).ending;
-    if (ending.empty() || ending == ".gif") refuse("the name must end in .png, .jpg, .bmp or .tga");
+    if (!detail::PictureName(detail::toUtf8(path)).canBeSaved())
+        refuse("the name must end in .png, .jpg, .bmp or .tga");
     if (bytes_.empty()) refuse("the image is empty");
     const detail::Complaints complaints;
     const sf::Vector2u size(static_cast<unsigned>(width_), static_cast<unsigned>(height_));

@@ -23,11 +23,6 @@ std::optional<Rate> rateFrom(std::string_view text) {
     return isFit ? std::optional(Rate(numerator, denominator)) : std::nullopt;
 }
 
-bool isPictureName(std::string_view text) {
-    const std::string ending = PictureName(text).ending;
-    return !ending.empty() && ending != ".gif";
-}
-
 struct Flag {
     std::string_view name;
     /// Empty if it takes none.
@@ -54,7 +49,7 @@ constexpr std::array<Flag, 10> flags{{
      "the name of a pacing method",
      [](CommandLine& line, Text text) { return (line.pacing = pacingNamed(text)).has_value(); }},
     {"--screenshot", "FILE", "save the last frame", "a name that ends in .png, .jpg, .bmp or .tga",
-     [](CommandLine& line, Text text) { return isPictureName((line.screenshot = text).string()); }},
+     [](CommandLine& line, Text text) { return PictureName((line.screenshot = text).string()).canBeSaved(); }},
     {"--record", "FILE", "record the game", "a file",
      [](CommandLine& line, Text text) { return !(line.record = text).empty(); }},
     {"--replay", "FILE", "play a recording, and exit with 1 if it differs; with --fps, at that rate", "a file",
