@@ -10,6 +10,25 @@
 
 namespace scene::detail {
 
+// With a stream, since libc++ has no std::from_chars for a double before version 20.
+template <>
+std::optional<double> parseNumber(std::string_view text) {
+    const std::string word = lowercase(text.substr(text.starts_with('-') ? 1 : 0));
+    const double sign = text.starts_with('-') ? -1 : 1;
+    if (word == "inf" || word == "infinity") return sign * std::numeric_limits<double>::infinity();
+    if (word == "nan") return std::numeric_limits<double>::quiet_NaN();
+    if (word.find_first_of("0123456789.") != 0 || word.find_first_not_of("0123456789.e+-") != std::string::npos)
+        return std::nullopt;
+
+    std::istringstream in(word);
+    in.imbue(std::locale::classic());
+    double value = 0;
+    in >> value;
+    // libc++ reads a subnormal number, and calls it a failure.
+    if (!in.eof() || (in.fail() && std::fpclassify(value) != FP_SUBNORMAL)) return std::nullopt;
+    return sign * value;
+}
+
 std::string fixed(double value, int decimals) { return join(std::fixed, std::setprecision(decimals), value); }
 
 std::string lowercase(std::string_view text) {

@@ -27,6 +27,9 @@ std::optional<T> parseNumber(std::string_view text) {
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return value;
 }
+/// A decimal number, "inf", "infinity" or "nan", with no plus sign in front.
+template <>
+std::optional<double> parseNumber(std::string_view text);
 
 std::string fixed(double value, int decimals);
 

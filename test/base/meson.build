@@ -2,4 +2,5 @@ sources = files(
   'easing_test.cpp',
   'geometry_test.cpp',
   'random_test.cpp',
+  'text_test.cpp',
 )
