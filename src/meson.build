@@ -54,19 +54,26 @@ foreach folder : ['files', 'draw', 'audio', 'nodes', 'physics', 'view', 'import'
   scene_sources += sources
 endforeach
 
-box2d = dependency('box2d', version: ['>=2.4.1', '<3'], required: get_option('physics'), include_type: 'system')
+# From pkg-config, or else from CMake's package files, or else from subprojects/box2d.wrap.
+box2d = dependency(
+  'box2d',
+  version: ['>=2.4.1', '<3'],
+  modules: 'box2d::box2d',
+  allow_fallback: true,
+  required: get_option('physics'),
+  include_type: 'system',
+)
 with_physics = box2d.found()
 if with_physics
   scene_sources += files('physics/box2d_bounce.cpp', 'physics/box2d_engine.cpp', 'physics/box2d_parts.cpp')
 else
   scene_sources += files('physics/engine_absent.cpp')
 endif
-summary('physics', with_physics ? 'yes' : 'no: it needs Box2D 2.4 (libbox2d-dev)')
+summary('physics', with_physics ? 'yes' : 'no: Box2D 2.4 is not installed, and was not downloaded; Box2D 3 will not do')
 
 readers = [
   dependency('libplist-2.0', 'libplist', required: get_option('import'), include_type: 'system'),
   dependency('zlib', required: get_option('import'), include_type: 'system'),
-  dependency('libtiff-4', version: '>=4.5', required: get_option('import'), include_type: 'system'),
   dependency('nlohmann_json', required: get_option('import'), include_type: 'system').partial_dependency(compile_args: true, includes: true),
 ]
 with_import = true
@@ -74,18 +81,26 @@ foreach needed : readers
   with_import = with_import and needed.found()
 endforeach
 if with_import
-  scene_sources += files('files/json_parser.cpp', 'files/plist_parser.cpp', 'import/gzip_decoder.cpp', 'import/tiff_decoder.cpp')
+  scene_sources += files('files/json_parser.cpp', 'files/plist_parser.cpp', 'import/gzip_decoder.cpp')
 else
   readers = []
   scene_sources += files('files/parsers_absent.cpp', 'import/decoders_absent.cpp')
 endif
-summary('import', with_import ? 'yes' : 'no: it needs libplist, zlib, libtiff and nlohmann-json')
+summary('import', with_import ? 'yes' : 'no: it needs libplist, zlib and nlohmann-json')
+
+# Before 4.5, libtiff has no limit on memory, and its error handlers are the whole program's.
+tiff = dependency('', required: false)
+if with_import
+  tiff = dependency('libtiff-4', version: '>=4.5', required: false, include_type: 'system')
+endif
+scene_sources += files(tiff.found() ? 'import/tiff_decoder.cpp' : 'import/tiff_absent.cpp')
+summary('embedded TIFF', tiff.found() ? 'yes' : 'no: it needs import, and libtiff 4.5')
 
 scene_library = library(
   'scene',
   scene_sources,
   include_directories: private_includes,
-  dependencies: [scene_core_dep, sfml, text, box2d, readers, cpp.find_library('dl', required: false)],
+  dependencies: [scene_core_dep, sfml, text, box2d, readers, tiff, cpp.find_library('dl', required: false)],
   version: meson.project_version(),
   install: true,
 )

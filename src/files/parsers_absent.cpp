@@ -5,7 +5,7 @@ namespace scene::detail {
 
 Plist parsePlist(std::string_view /*bytes*/) {
     throw BadData(
-        "this build of scene has no readers: install libplist, zlib, libtiff and nlohmann-json, and set "
+        "this build of scene has no readers: install libplist, zlib and nlohmann-json, and set "
         "-Dimport=enabled");
 }
 

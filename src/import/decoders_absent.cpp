@@ -1,10 +1,8 @@
-// Takes the decoders' place in a build without the feature `import`, where no file gets as far as them.
+// Takes zlib's place in a build without the feature `import`, where no file gets as far as it.
 #include "import/embedded_picture.hpp"
 
 namespace scene::detail {
 
 std::optional<std::string> inflated(std::string_view /*bytes*/) { return std::nullopt; }
-
-std::optional<Image> decodeTiff(std::string_view /*bytes*/) { return std::nullopt; }
 
 }  // namespace scene::detail

@@ -59,7 +59,10 @@ Texture embeddedTexture(Loading& loading, std::string_view bytes) {
     if (isPng(picture)) image = decodePng(picture);
     if (isTiff(picture)) image = decodeTiff(picture);
     if (!image || image->bytes().empty()) {
-        loading.warn("its embedded picture is corrupt; a placeholder is shown");
+        loading.warn(isTiff(picture) && !hasTiffDecoder
+                         ? "its embedded picture is a TIFF, and this build of scene lacks libtiff 4.5 or later; a "
+                           "placeholder is shown"
+                         : "its embedded picture is corrupt; a placeholder is shown");
         return Texture(placeholderTexture().image());
     }
     loading.spend(image->bytes().size() / 256);

@@ -17,6 +17,9 @@ Texture embeddedTexture(Loading& loading, std::string_view bytes);
 /// Throws BadData beyond the limit.
 void checkEmbeddedSize(std::uint64_t width, std::uint64_t height);
 
+/// False in a build without libtiff 4.5, where `decodeTiff` always gives none.
+extern const bool hasTiffDecoder;
+
 // These give none for corrupt data, and throw BadData beyond the limits.
 
 /// gzip or zlib.

@@ -47,6 +47,8 @@ std::unique_ptr<TIFF, decltype(&TIFFClose)> open(Stream& stream) {
 
 }  // namespace
 
+const bool hasTiffDecoder = true;
+
 std::optional<Image> decodeTiff(std::string_view bytes) {
     Stream stream{bytes};
     const auto tiff = open(stream);

@@ -1,3 +1,4 @@
+#include "import/embedded_picture.hpp"
 #include "support.hpp"
 #include "view/view_painter.hpp"
 
@@ -46,11 +47,22 @@ BOOST_AUTO_TEST_CASE(the_rate_keeps_the_capacity_full_and_the_duration_ends_it) 
     BOOST_TEST(emitter->particleCount() == 5U);
 }
 
-BOOST_AUTO_TEST_CASE(a_texture_may_be_beside_the_file_or_embedded_as_png_or_tiff) {
-    for (const char* file : {"gravity", "png", "tiff"})
+BOOST_AUTO_TEST_CASE(a_texture_may_be_beside_the_file_or_embedded_as_png) {
+    for (const char* file : {"gravity", "png"})
         BOOST_TEST((load<EmitterNode>(file)->particleTexture().image() == quarters()));
     BOOST_TEST(static_cast<bool>(load<EmitterNode>("corrupt")->particleTexture()));
     BOOST_TEST(warnings.isOneAbout("corrupt"));
+}
+
+BOOST_AUTO_TEST_CASE(an_embedded_tiff_is_read_and_without_libtiff_costs_only_the_picture) {
+    const auto emitter = load<EmitterNode>("tiff");
+    BOOST_TEST(emitter->particleSpeed() == load<EmitterNode>("png")->particleSpeed());
+    if (detail::hasTiffDecoder) {
+        BOOST_TEST((emitter->particleTexture().image() == quarters()));
+        CHECK_THROWS(LoadError, "limit", load("bad/huge"));
+    } else {
+        BOOST_TEST(warnings.isOneAbout("libtiff"));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_number_is_read_whole_or_refused_with_its_line_and_an_empty_one_is_0) {
@@ -67,7 +79,7 @@ BOOST_AUTO_TEST_CASE(a_number_is_read_whole_or_refused_with_its_line_and_an_empt
 }
 
 BOOST_AUTO_TEST_CASE(files_beyond_the_limits_are_refused) {
-    for (const char* file : {"bad/bomb", "bad/huge", "bad/many"}) CHECK_THROWS(LoadError, "limit", load(file));
+    for (const char* file : {"bad/bomb", "bad/many"}) CHECK_THROWS(LoadError, "limit", load(file));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
