@@ -3,18 +3,20 @@ project(
   'cpp',
   version: '1.0.0',
   license: 'MIT',
-  meson_version: '>=1.0.0',
+  meson_version: '>=0.61.0',
   default_options: [
     'cpp_std=c++20',
     'warning_level=3',
     'optimization=2',
     'debug=false',
     'default_library=static',
-    'pkgconfig.relocatable=true',
-  ],
+  ] + (meson.version().version_compare('>=0.63.0') ? ['pkgconfig.relocatable=true'] : []),
 )
 
 cpp = meson.get_compiler('cpp')
+if cpp.get_id() == 'gcc' and cpp.version().version_compare('<11')
+  error('g++', cpp.version(), 'is too old. Install g++ 11 or later, and name it, as in: CXX=g++-11 tools/demo')
+endif
 
 # A fused multiply-add rounds differently, so inline and library code could disagree in the last bit.
 # Users get this flag too.

@@ -1,4 +1,3 @@
-fs = import('fs')
 subdir('assets')
 
 # A game is a library apart from its `main`, so that the tests can play it.
@@ -16,6 +15,6 @@ game_libraries = []
 foreach name : games.keys() + programs
   game = name in games ? static_library(name + '-game', games[name], dependencies: scene_dep) : []
   game_libraries += game
-  samples_built += executable(name, name / 'main.cpp', link_with: game, dependencies: scene_dep, sources: assets)
+  samples_built += executable(name, name / 'main.cpp', link_with: game, dependencies: scene_dep)
 endforeach
 sample_includes = include_directories('.')

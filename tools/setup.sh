@@ -2,9 +2,23 @@
 root=$(cd "$(dirname "$0")/.." && pwd)
 build=$root/build
 
-packages='g++ meson ninja-build pkg-config libsfml-dev libfreetype-dev libfontconfig-dev libbox2d-dev libplist-dev
-zlib1g-dev libtiff-dev nlohmann-json3-dev libboost-test-dev fonts-dejavu-core fonts-vlgothic libgl1-mesa-dri xvfb xauth
-xdotool'
+# Debian's packages for playing the samples, and with those for the tests and benchmarks.
+game_packages='g++ meson ninja-build pkg-config libsfml-dev libfreetype-dev libfontconfig-dev libbox2d-dev libplist-dev
+zlib1g-dev libtiff-dev nlohmann-json3-dev fonts-dejavu-core fonts-vlgothic libgl1-mesa-dri'
+packages="$game_packages libboost-test-dev xvfb xauth xdotool"
+
+# The same elsewhere. Box2D is left out, since these systems have version 3: Meson downloads 2.4.
+name_other_packages() {
+    cat << 'END'
+This system has no apt, so install the packages yourself. These commands have not been tried:
+  Fedora:   sudo dnf install gcc-c++ meson pkgconf SFML-devel freetype-devel fontconfig-devel libplist-devel \
+                zlib-devel libtiff-devel json-devel boost-devel dejavu-sans-fonts vlgothic-fonts \
+                xorg-x11-server-Xvfb xdotool
+  Arch:     sudo pacman -S --needed gcc meson pkgconf sfml freetype2 fontconfig libplist zlib libtiff nlohmann-json \
+                boost ttf-dejavu noto-fonts-cjk xorg-server-xvfb xdotool
+  Homebrew: brew install meson pkgconf sfml freetype fontconfig libplist libtiff nlohmann-json boost
+END
+}
 
 # Installs those of the named Debian packages that are missing.
 install_missing() {
@@ -25,8 +39,17 @@ install_missing() {
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing > /dev/null
 }
 
+# meson.build checks the compiler's version. Meson's own refusal would not say how to get a newer one.
+check_meson() {
+    version=$(meson --version) || return 1
+    case $version in 0.[0-5][0-9].* | 0.60.*)
+        echo "Meson $version is too old: 0.61 or later is needed. Get it with: python3 -m pip install --user meson"
+        exit 1
+    esac
+}
+
 configure() {
-    [ -f "$build/build.ninja" ] || meson setup "$build" "$root" -Dgraphics=enabled "$@"
+    [ -f "$build/build.ninja" ] || { check_meson && meson setup "$build" "$root" -Dgraphics=enabled "$@"; }
 }
 
 # Its arguments go to `meson setup`.
@@ -35,8 +58,7 @@ set_up() {
         install_missing $packages
         configure "$@"
     elif ! configure "$@"; then
-        echo "This system has no apt. Install what it calls these Debian packages, and try again:"
-        echo $packages
+        name_other_packages
         exit 1
     fi
 } >&2

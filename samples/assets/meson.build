@@ -1,11 +1,10 @@
 # Copied beside the samples, where `scene::play` looks. `../art/render` makes these files.
-assets = []
 foreach name : [
   'bird', 'butterfly0', 'butterfly1', 'butterfly2', 'cracker', 'grill', 'meadow', 'monster', 'pipe', 'player', 'puff',
   'star',
 ]
-  assets += fs.copyfile(name + '@2x.png')
+  configure_file(input: name + '@2x.png', output: name + '@2x.png', copy: true)
 endforeach
 foreach name : ['chime', 'hit', 'music', 'thud', 'whoosh']
-  assets += fs.copyfile(name + '.ogg')
+  configure_file(input: name + '.ogg', output: name + '.ogg', copy: true)
 endforeach
