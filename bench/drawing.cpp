@@ -1,8 +1,14 @@
 #include <SFML/Graphics.hpp>
+#include <cmath>
+#include <cstdint>
 #include <cstdio>
+#include <memory>
 #include <scene/scene.hpp>
 #include <scene/sfml/adapter.hpp>
+#include <vector>
 
+#include "draw/draw_list.hpp"
+#include "draw/pixels.hpp"
 #include "measure.hpp"
 #include "view/view_painter.hpp"
 

@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <cstdio>
+#include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "measure.hpp"
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstddef>
+#include <functional>
+#include <vector>
 
 #ifdef __GLIBC__
 #include <malloc.h>

@@ -1,8 +1,12 @@
 #include <SFML/Window.hpp>
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <ctime>
+#include <functional>
 #include <scene/scene.hpp>
+#include <utility>
+#include <vector>
 
 #include "measure.hpp"
 

@@ -1,6 +1,8 @@
 #include <box2d/box2d.h>
 
+#include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <scene/scene.hpp>
 
 #include "measure.hpp"

@@ -1,7 +1,10 @@
 // Timers and actions through the public API of Scene, at 60 Hz.
 #include <array>
+#include <cstdint>
 #include <cstdio>
+#include <memory>
 #include <scene/core.hpp>
+#include <vector>
 
 #include "baselines.hpp"
 #include "measure.hpp"

@@ -1,5 +1,9 @@
 // Draws images/easing.png: easing-picture --headless --seconds 0 --screenshot docs/images/easing.png
+#include <array>
+#include <cstddef>
 #include <scene/scene.hpp>
+#include <string>
+#include <vector>
 using namespace scene;
 
 class Curves : public Scene {

@@ -1,6 +1,8 @@
 // A gallery of actions, written as for Cocos2d-x. Click to start them again.
+#include <cstdlib>
 #include <scene/cocos.hpp>
 #include <scene/scene.hpp>
+#include <string_view>
 using namespace scene;
 using namespace scene::cocos;
 

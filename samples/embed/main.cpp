@@ -1,6 +1,7 @@
 // An SFML program with its own window and loop, which shows a view in a part of that window.
 #include <SFML/Graphics.hpp>
 #include <iostream>
+#include <memory>
 #include <scene/scene.hpp>
 #include <scene/sfml/adapter.hpp>
 

@@ -1,4 +1,5 @@
 // An emulator runs its CPU a frame at a time, and must make exactly as many sound samples as that time holds.
+#include <cstdint>
 #include <iomanip>
 #include <iostream>
 #include <scene/core.hpp>

@@ -1,6 +1,10 @@
 #include "game.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <utility>
 
 namespace flappy {
 namespace {

@@ -1,5 +1,8 @@
 #include "end_scene.hpp"
 
+#include <memory>
+#include <string>
+
 #include "game.hpp"
 
 namespace monsters {

@@ -1,7 +1,11 @@
 #include "game.hpp"
 
+#include <cstdint>
 #include <iomanip>
 #include <iostream>
+#include <memory>
+#include <string>
+#include <string_view>
 
 #include "end_scene.hpp"
 #include "pause_menu.hpp"

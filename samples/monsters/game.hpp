@@ -1,6 +1,7 @@
 #pragma once
 
 #include <scene/scene.hpp>
+#include <string_view>
 
 namespace monsters {
 using namespace scene;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <scene/scene.hpp>
+#include <string_view>
+#include <vector>
 
 #include "series.hpp"
 

@@ -1,9 +1,12 @@
 // Runs each pacing method at 60 frames a second, prints a table and draws a chart.
 #include <iomanip>
 #include <iostream>
+#include <memory>
+#include <vector>
 
 #include "chart.hpp"
 #include "measure.hpp"
+#include "pacing/series.hpp"
 
 namespace {
 

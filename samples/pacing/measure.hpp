@@ -1,8 +1,13 @@
 #pragma once
 
 #include <SFML/Window.hpp>
+#include <functional>
 #include <future>
 #include <scene/scene.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "series.hpp"
 

@@ -1,6 +1,9 @@
 #include "cracker.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <utility>
 
 namespace senbei {
 

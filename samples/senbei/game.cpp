@@ -1,5 +1,12 @@
 #include "game.hpp"
 
+#include <cstdlib>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "senbei/cracker.hpp"
+
 namespace senbei {
 
 Game::Game() : Scene({960, 540}) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <set>
+#include <string>
+#include <string_view>
 
 #include "cracker.hpp"
 

@@ -1,6 +1,10 @@
 // 50,000 animated sprites of one atlas, under a moving camera. The wheel zooms.
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <scene/scene.hpp>
+#include <string>
+#include <vector>
 using namespace scene;
 
 class Swarm : public Scene {

@@ -1,7 +1,14 @@
 // Shows an .sks file, a particle file, an atlas or a sprite sheet. With --headless it prints what the file holds.
+#include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <filesystem>
 #include <iostream>
+#include <memory>
 #include <scene/scene.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
 using namespace scene;
 
 namespace {

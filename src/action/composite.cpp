@@ -1,7 +1,19 @@
 // Actions made of actions, and waiting.
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <scene/base/random.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
+#include <vector>
 
+#include "base/check.hpp"
 #include "base/hash.hpp"
+#include "graph/action_body.hpp"
 #include "graph/run.hpp"
 #include "time/ticks.hpp"
 

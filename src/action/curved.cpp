@@ -1,8 +1,23 @@
 // Moves along jumps, curves and paths.
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <scene/base/geometry.hpp>
 #include <scene/base/path.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "action/linear.hpp"
+#include "base/check.hpp"
+#include "graph/action_body.hpp"
+#include "graph/motion.hpp"
 
 namespace scene {
 

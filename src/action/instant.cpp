@@ -1,6 +1,14 @@
 #include "action/instant.hpp"
 
+#include <scene/base/ptr.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "base/check.hpp"
+#include "graph/action_body.hpp"
 
 namespace scene {
 namespace detail {

@@ -1,7 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <scene/graph/action.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
 
+#include "graph/action_body.hpp"
 #include "graph/run.hpp"
 
 namespace scene::detail {

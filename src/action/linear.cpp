@@ -1,6 +1,19 @@
 // Move, rotate, scale and fade.
 #include "action/linear.hpp"
 
+#include <cmath>
+#include <cstddef>
+#include <scene/base/geometry.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+
+#include "base/check.hpp"
+#include "graph/action_body.hpp"
+#include "graph/motion.hpp"
+#include "graph/node_access.hpp"
+
 namespace scene {
 
 using namespace detail;

@@ -1,5 +1,13 @@
 #pragma once
 
+#include <cmath>
+#include <cstddef>
+#include <scene/base/geometry.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+
 #include "base/check.hpp"
 #include "graph/motion.hpp"
 #include "graph/node_access.hpp"

@@ -1,7 +1,19 @@
 // Speed actions. They run on the parent's time, or a node that they stopped could never start again.
 #include <algorithm>
+#include <cmath>
+#include <limits>
+#include <scene/graph/action.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 
+#include "base/check.hpp"
+#include "graph/action_body.hpp"
+#include "graph/node_access.hpp"
+#include "graph/node_extras.hpp"
 #include "graph/run.hpp"
+#include "graph/warp.hpp"
 #include "time/ticks.hpp"
 
 namespace scene {

@@ -1,7 +1,24 @@
 // Playing a `Step`, and the core's own steps.
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <scene/base/detail/function.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/graph/step.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 
+#include "base/check.hpp"
+#include "graph/action_body.hpp"
+#include "graph/node_access.hpp"
+#include "graph/node_extras.hpp"
 #include "graph/run.hpp"
+#include "graph/warp.hpp"
 #include "time/ticks.hpp"
 
 namespace scene {

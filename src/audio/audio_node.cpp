@@ -1,9 +1,22 @@
 #include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
 #include <scene/audio/audio_node.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 
 #include "action/instant.hpp"
 #include "action/linear.hpp"
+#include "audio/sound.hpp"
 #include "audio/speaker.hpp"
+#include "base/check.hpp"
+#include "graph/motion.hpp"
+#include "graph/node_access.hpp"
 #include "graph/scene_state.hpp"
 
 namespace scene {

@@ -2,8 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <scene/base/ptr.hpp>
+#include <scene/files/search_path.hpp>
+#include <scene/time/duration.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "files/asset_cache.hpp"
+#include "files/lookup.hpp"
 #include "files/read_file.hpp"
 
 namespace scene::detail {

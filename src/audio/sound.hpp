@@ -4,6 +4,7 @@
 #include <scene/base/ptr.hpp>
 #include <scene/time/duration.hpp>
 #include <string>
+#include <string_view>
 
 namespace scene::detail {
 

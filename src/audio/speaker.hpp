@@ -1,5 +1,8 @@
 #pragma once
 
+#include <scene/base/ptr.hpp>
+#include <scene/time/duration.hpp>
+
 #include "audio/sound.hpp"
 
 namespace scene::detail {

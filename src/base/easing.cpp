@@ -1,5 +1,6 @@
 #include <cmath>
 #include <scene/base/easing.hpp>
+#include <scene/base/geometry.hpp>
 
 #include "base/check.hpp"
 

@@ -1,4 +1,7 @@
+#include <filesystem>
 #include <scene/base/error.hpp>
+#include <stdexcept>
+#include <string>
 #include <utility>
 
 namespace scene {

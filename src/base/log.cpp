@@ -1,6 +1,7 @@
 #include <cstdio>
 #include <mutex>
 #include <scene/base/log.hpp>
+#include <string_view>
 #include <utility>
 
 namespace scene {

@@ -1,5 +1,10 @@
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <scene/base/geometry.hpp>
 #include <scene/base/path.hpp>
+#include <scene/base/transform.hpp>
+#include <vector>
 
 #include "base/check.hpp"
 

@@ -1,8 +1,17 @@
 #include "base/text.hpp"
 
+#include <cmath>
 #include <cstdlib>
 #include <iomanip>
+#include <ios>
+#include <limits>
+#include <locale>
 #include <memory>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <typeinfo>
 
 #if __has_include(<cxxabi.h>)
 #include <cxxabi.h>

@@ -6,6 +6,7 @@
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <typeinfo>
 
 // Numbers to and from text, the same in every locale.

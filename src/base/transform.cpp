@@ -1,4 +1,8 @@
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
 
 namespace scene {

@@ -1,8 +1,24 @@
+#include <cmath>
+#include <cstddef>
+#include <cstdlib>
+#include <functional>
+#include <scene/base/callback.hpp>
+#include <scene/base/detail/function.hpp>
+#include <scene/base/geometry.hpp>
 #include <scene/cocos/actions.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 
 #include "action/instant.hpp"
 #include "action/linear.hpp"
+#include "base/check.hpp"
 #include "cocos/units.hpp"
+#include "graph/action_body.hpp"
+#include "graph/node_access.hpp"
 #include "graph/run.hpp"
 
 namespace scene::detail {

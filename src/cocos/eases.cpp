@@ -1,5 +1,9 @@
 #include <cmath>
+#include <scene/base/easing.hpp>
+#include <scene/base/geometry.hpp>
 #include <scene/cocos/eases.hpp>
+#include <scene/graph/action.hpp>
+#include <utility>
 
 #include "base/check.hpp"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "base/check.hpp"
 
 namespace scene::detail {

@@ -1,11 +1,28 @@
 #include "debug/checkpoints.hpp"
 
 #include <bit>
+#include <cstdint>
+#include <initializer_list>
+#include <scene/base/color.hpp>
+#include <scene/base/random.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/scene.hpp>
 #include <scene/nodes/label_node.hpp>
 #include <scene/nodes/sprite_node.hpp>
+#include <scene/nodes/tinted_node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/view/view.hpp>
+#include <string>
+#include <string_view>
 
 #include "base/check.hpp"
 #include "base/hash.hpp"
+#include "graph/node_access.hpp"
+#include "graph/scene_state.hpp"
+#include "schedule/timeline.hpp"
+#include "schedule/work.hpp"
+#include "view/view_state.hpp"
 
 namespace scene::detail {
 namespace {

@@ -1,8 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <scene/graph/scene.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/view/view.hpp>
+#include <string_view>
+#include <utility>
 
 #include "debug/tape.hpp"
+#include "schedule/work.hpp"
 #include "view/view_state.hpp"
 
 namespace scene::detail {

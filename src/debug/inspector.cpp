@@ -1,11 +1,19 @@
 #include <algorithm>
+#include <memory>
+#include <optional>
 #include <scene/debug/inspector.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/time/time_source.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/key.hpp>
+#include <scene/view/view.hpp>
 #include <set>
 #include <utility>
 
 #include "audio/speaker.hpp"
 #include "base/check.hpp"
 #include "debug/inspector_panel.hpp"
+#include "draw/painter.hpp"
 #include "view/view_state.hpp"
 
 namespace scene {

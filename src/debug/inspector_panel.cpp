@@ -1,9 +1,19 @@
 #include "debug/inspector_panel.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/draw/font.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/nodes/label_node.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/view/view.hpp>
+#include <string>
 
 #include "base/text.hpp"
 #include "debug/listing.hpp"
+#include "draw/painter.hpp"
 
 namespace scene::detail {
 namespace {

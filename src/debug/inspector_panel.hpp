@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstddef>
 #include <deque>
+#include <scene/base/geometry.hpp>
 #include <scene/nodes/label_node.hpp>
+#include <scene/time/duration.hpp>
 #include <scene/time/time_source.hpp>
 #include <scene/view/view.hpp>
 

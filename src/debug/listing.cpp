@@ -1,15 +1,24 @@
 #include "debug/listing.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <limits>
 #include <scene/debug/describe.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
+#include <scene/graph/scene.hpp>
 #include <scene/nodes/emitter_node.hpp>
 #include <scene/nodes/label_node.hpp>
 #include <scene/nodes/sprite_node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/text.hpp"
 #include "files/utf8.hpp"
+#include "graph/node_access.hpp"
 #include "graph/scene_state.hpp"
 
 namespace scene {

@@ -1,8 +1,14 @@
 #include "debug/output_file.hpp"
 
 #include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <ios>
+#include <ostream>
 #include <scene/base/log.hpp>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 #include <system_error>
 
 #include "base/text.hpp"

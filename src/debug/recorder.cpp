@@ -1,7 +1,16 @@
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
 #include <scene/debug/recording.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/view.hpp>
+#include <string>
 
 #include "debug/checkpoints.hpp"
 #include "debug/output_file.hpp"
+#include "debug/tape.hpp"
 
 namespace scene {
 

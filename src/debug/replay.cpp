@@ -1,8 +1,24 @@
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/debug/recording.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/time/frame_clock.hpp>
+#include <scene/time/rate.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/view.hpp>
+#include <utility>
 
 #include "debug/checkpoints.hpp"
+#include "debug/tape.hpp"
 #include "files/read_file.hpp"
+#include "schedule/work.hpp"
 #include "time/frames.hpp"
 
 namespace scene {

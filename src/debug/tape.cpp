@@ -3,6 +3,19 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/key.hpp>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <variant>
 
 #include "base/check.hpp"
 #include "base/text.hpp"

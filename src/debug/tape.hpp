@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/view/input.hpp>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // A recording in memory, and its text, which docs/recording-format.md describes. Users store it, so what a version

@@ -1,12 +1,26 @@
 #include <algorithm>
+#include <filesystem>
+#include <memory>
+#include <optional>
 #include <scene/debug/trace.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
 #include <scene/time/time_source.hpp>
+#include <scene/view/view.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
 #include "debug/listing.hpp"
 #include "debug/output_file.hpp"
 #include "files/utf8.hpp"
+#include "graph/node_access.hpp"
+#include "graph/scene_state.hpp"
+#include "schedule/timeline.hpp"
 #include "view/view_state.hpp"
 
 namespace scene {

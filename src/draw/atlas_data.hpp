@@ -1,8 +1,17 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
 #include <map>
+#include <mutex>
+#include <scene/base/ptr.hpp>
+#include <scene/draw/image.hpp>
 #include <set>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "draw/texture_data.hpp"
 

@@ -1,13 +1,27 @@
 // Folders of pictures: `.atlas`, `.spriteatlas` and `.xcassets`.
 #include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
 #include <scene/base/error.hpp>
 #include <scene/base/log.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/draw/image.hpp>
+#include <set>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 #include "base/text.hpp"
 #include "draw/atlas_data.hpp"
 #include "draw/picture_name.hpp"
 #include "files/field.hpp"
 #include "files/json.hpp"
+#include "files/lookup.hpp"
+#include "files/read_file.hpp"
 
 namespace scene::detail {
 namespace {

@@ -2,10 +2,28 @@
 
 #include <algorithm>
 #include <array>
+#include <exception>
+#include <filesystem>
+#include <iterator>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <scene/base/error.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/files/search_path.hpp>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 #include "base/text.hpp"
+#include "draw/atlas_data.hpp"
+#include "draw/texture_data.hpp"
 #include "files/asset_cache.hpp"
 #include "files/folded_name.hpp"
+#include "files/lookup.hpp"
 
 namespace scene::detail {
 namespace {

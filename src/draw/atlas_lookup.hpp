@@ -1,5 +1,11 @@
 #pragma once
 
+#include <filesystem>
+#include <optional>
+#include <scene/base/ptr.hpp>
+#include <scene/draw/texture.hpp>
+#include <string_view>
+
 #include "draw/atlas_data.hpp"
 
 // Finding pictures and atlases by name. Any thread may call these.

@@ -1,7 +1,15 @@
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/image.hpp>
 #include <utility>
+#include <vector>
 
 #include "draw/atlas_data.hpp"
 #include "draw/pixels.hpp"
+#include "draw/texture_data.hpp"
 
 namespace scene::detail {
 namespace {

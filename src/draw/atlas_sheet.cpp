@@ -1,11 +1,31 @@
 // Packed sheets: SpriteKit's `.atlasc`, and Cocos2d's formats 0 to 3.
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/log.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/image.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/text.hpp"
+#include "draw/atlas_data.hpp"
 #include "draw/atlas_lookup.hpp"
 #include "draw/picture_name.hpp"
 #include "draw/pixels.hpp"
+#include "draw/texture_data.hpp"
 #include "files/field.hpp"
+#include "files/lookup.hpp"
+#include "files/plist.hpp"
+#include "files/read_file.hpp"
 
 namespace scene::detail {
 namespace {

@@ -4,6 +4,17 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <new>
+#include <scene/base/geometry.hpp>
+#include <scene/base/path.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <span>
+#include <vector>
 
 #include "draw/typeface.hpp"
 #include FT_OUTLINE_H

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <scene/base/path.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/draw/line_style.hpp>
 #include <vector>
 

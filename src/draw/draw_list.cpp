@@ -1,5 +1,11 @@
 #include "draw/draw_list.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <span>
 #include <utility>
 
 namespace scene::detail {

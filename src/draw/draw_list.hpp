@@ -1,7 +1,12 @@
 #pragma once
 
+#include <cstddef>
+#include <memory>
+#include <scene/base/geometry.hpp>
 #include <scene/draw/blend_mode.hpp>
+#include <scene/draw/texture.hpp>
 #include <span>
+#include <vector>
 
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"

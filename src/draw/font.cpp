@@ -1,8 +1,14 @@
 #include <array>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <scene/base/ptr.hpp>
 #include <scene/draw/font.hpp>
+#include <string_view>
 
 #include "draw/system_fonts.hpp"
 #include "files/asset_cache.hpp"
+#include "files/lookup.hpp"
 
 namespace scene {
 

@@ -1,7 +1,14 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <scene/base/color.hpp>
 #include <scene/draw/image.hpp>
+#include <span>
 
 #include "base/check.hpp"
 #include "draw/pixels.hpp"
+#include "files/lookup.hpp"
 #include "files/read_file.hpp"
 
 namespace scene {

@@ -1,6 +1,22 @@
 #include "draw/painter.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdlib>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/graph/node.hpp>
+#include <vector>
+
 #include "base/prefetch.hpp"
+#include "draw/draw_list.hpp"
+#include "draw/pixels.hpp"
+#include "draw/texture_data.hpp"
+#include "graph/child_list.hpp"
+#include "graph/node_access.hpp"
 #include "graph/space.hpp"
 
 namespace scene::detail {

@@ -1,8 +1,16 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/fwd.hpp>
 
 #include "draw/draw_list.hpp"
+#include "draw/pixels.hpp"
+#include "draw/texture_data.hpp"
 
 namespace scene::detail {
 

@@ -1,5 +1,7 @@
 #include "draw/picture_name.hpp"
 
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include "base/text.hpp"

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <scene/base/color.hpp>
 #include <scene/draw/image.hpp>
 #include <string_view>
 

@@ -1,9 +1,22 @@
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <scene/draw/shader.hpp>
+#include <scene/draw/texture.hpp>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
 #include "draw/shader_data.hpp"
 #include "files/asset_cache.hpp"
+#include "files/lookup.hpp"
 #include "files/read_file.hpp"
 
 namespace scene {

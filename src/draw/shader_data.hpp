@@ -1,8 +1,10 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <map>
 #include <scene/draw/shader.hpp>
+#include <string>
 
 namespace scene::detail {
 

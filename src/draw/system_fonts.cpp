@@ -2,10 +2,20 @@
 
 #include <fontconfig/fontconfig.h>
 
+#include <map>
+#include <memory>
+#include <mutex>
 #include <scene/base/error.hpp>
 #include <scene/base/log.hpp>
+#include <scene/base/ptr.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/text.hpp"
+#include "draw/typeface.hpp"
 #include "files/lookup.hpp"
 
 namespace scene::detail {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <scene/base/ptr.hpp>
+#include <string_view>
+
 #include "draw/typeface.hpp"
 
 // The fonts that are installed, through fontconfig. Each call gives null if there is no such font.

@@ -1,8 +1,18 @@
 #include "draw/text_layout.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/draw/font.hpp>
+#include <span>
+#include <string_view>
+#include <vector>
 
 #include "draw/system_fonts.hpp"
+#include "draw/typeface.hpp"
 #include "files/folded_name.hpp"
 #include "files/utf8.hpp"
 

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/draw/font.hpp>
+#include <string_view>
+#include <vector>
 
 #include "draw/typeface.hpp"
 

@@ -1,3 +1,15 @@
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/image.hpp>
+#include <scene/draw/texture.hpp>
+#include <stdexcept>
+#include <utility>
+
 #include "base/check.hpp"
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"

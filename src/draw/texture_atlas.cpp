@@ -1,11 +1,26 @@
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
 #include <scene/base/log.hpp>
+#include <scene/draw/image.hpp>
+#include <scene/draw/texture.hpp>
 #include <scene/draw/texture_atlas.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
+#include "draw/atlas_data.hpp"
 #include "draw/atlas_lookup.hpp"
 #include "draw/picture_name.hpp"
+#include "draw/texture_data.hpp"
 #include "files/folded_name.hpp"
+#include "files/lookup.hpp"
 #include "files/read_file.hpp"
 
 namespace scene {

@@ -1,10 +1,17 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
+#include <memory>
 #include <mutex>
 #include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
+#include <scene/draw/image.hpp>
 #include <scene/draw/texture.hpp>
+#include <utility>
 
 namespace scene::detail {
 

@@ -1,9 +1,25 @@
 // What the name of a picture means.
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <scene/base/color.hpp>
+#include <scene/draw/image.hpp>
+#include <scene/draw/texture.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "base/text.hpp"
 #include "draw/atlas_lookup.hpp"
 #include "draw/picture_name.hpp"
 #include "draw/texture_data.hpp"
 #include "files/asset_cache.hpp"
+#include "files/lookup.hpp"
 
 namespace scene {
 namespace detail {

@@ -2,9 +2,20 @@
 
 #include <ft2build.h>
 
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <new>
 #include <scene/base/error.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/image.hpp>
 
 #include "draw/pixels.hpp"
+#include "draw/texture_data.hpp"
 #include "files/read_file.hpp"
 #include FT_FREETYPE_H
 

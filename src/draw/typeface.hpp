@@ -1,7 +1,12 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
+#include <mutex>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <string>
+#include <utility>
 
 #include "draw/texture_data.hpp"
 

@@ -2,9 +2,13 @@
 
 #include <map>
 #include <mutex>
+#include <optional>
 #include <scene/base/error.hpp>
 #include <scene/base/log.hpp>
 #include <set>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "files/lookup.hpp"
 

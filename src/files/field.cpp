@@ -1,8 +1,21 @@
 #include "files/field.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
 
 #include "base/text.hpp"
+#include "files/plist.hpp"
+#include "files/read_file.hpp"
 
 namespace scene::detail {
 

@@ -1,7 +1,13 @@
 #pragma once
 
+#include <cstdint>
+#include <initializer_list>
 #include <scene/base/geometry.hpp>
 #include <set>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
 
 #include "files/plist.hpp"
 

@@ -1,6 +1,8 @@
 #include "files/folded_name.hpp"
 
 #include <array>
+#include <string>
+#include <string_view>
 
 #include "base/text.hpp"
 #include "files/utf8.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "files/plist.hpp"
 
 namespace scene::detail {

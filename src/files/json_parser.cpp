@@ -1,7 +1,12 @@
 #include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "base/text.hpp"
 #include "files/json.hpp"
+#include "files/plist.hpp"
+#include "files/read_file.hpp"
 
 namespace scene::detail {
 namespace {

@@ -1,8 +1,17 @@
 #include "files/lookup.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <iterator>
 #include <mutex>
+#include <optional>
 #include <scene/base/error.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
 
 #include "base/check.hpp"
 #include "base/text.hpp"

@@ -1,9 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <scene/files/search_path.hpp>
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace scene::detail {
 

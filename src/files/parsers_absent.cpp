@@ -1,5 +1,9 @@
 // Takes the parsers' place in a build without the feature `import`.
+#include <string_view>
+
 #include "files/json.hpp"
+#include "files/plist.hpp"
+#include "files/read_file.hpp"
 
 namespace scene::detail {
 

@@ -1,8 +1,15 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <map>
+#include <string>
+#include <string_view>
 #include <variant>
+#include <vector>
 
+#include "files/lookup.hpp"
 #include "files/read_file.hpp"
 
 namespace scene::detail {

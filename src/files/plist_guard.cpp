@@ -1,9 +1,13 @@
 #include "files/plist_guard.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
 
 #include "base/text.hpp"
 #include "files/plist.hpp"
+#include "files/read_file.hpp"
 
 namespace scene::detail {
 namespace {

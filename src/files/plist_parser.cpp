@@ -2,11 +2,17 @@
 #include <plist/plist.h>
 
 #include <clocale>
+#include <cstdint>
 #include <cstdlib>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
 
 #include "base/on_exit.hpp"
 #include "files/plist.hpp"
 #include "files/plist_guard.hpp"
+#include "files/read_file.hpp"
 #include "files/utf8.hpp"
 
 namespace scene::detail {

@@ -1,9 +1,18 @@
 #include "files/read_file.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
 #include <fstream>
+#include <ios>
+#include <iterator>
 #include <scene/base/error.hpp>
+#include <stdexcept>
+#include <string>
+#include <system_error>
 
 #include "base/text.hpp"
+#include "files/lookup.hpp"
 
 namespace scene::detail {
 

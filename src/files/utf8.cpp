@@ -2,6 +2,9 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
+#include <string>
+#include <string_view>
 
 namespace scene::detail {
 namespace {

@@ -1,7 +1,15 @@
 #include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <scene/base/easing.hpp>
 #include <scene/graph/action.hpp>
+#include <scene/time/duration.hpp>
+#include <stdexcept>
+#include <utility>
 
+#include "base/check.hpp"
 #include "base/text.hpp"
+#include "graph/action_body.hpp"
 #include "graph/warp.hpp"
 #include "time/ticks.hpp"
 

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <scene/graph/action.hpp>
+#include <scene/time/duration.hpp>
 #include <string_view>
 
 // An action is an immutable tree of bodies. A run plays it by crossing one boundary after another: the start or the

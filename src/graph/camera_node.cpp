@@ -1,6 +1,12 @@
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/graph/camera_node.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
 #include <scene/graph/scene.hpp>
+#include <vector>
 
+#include "graph/node_access.hpp"
 #include "graph/space.hpp"
 
 namespace scene {

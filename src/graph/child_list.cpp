@@ -1,5 +1,12 @@
 #include "graph/child_list.hpp"
 
+#include <cstddef>
+#include <optional>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/node.hpp>
+#include <utility>
+#include <vector>
+
 #include "graph/node_access.hpp"
 
 namespace scene::detail {

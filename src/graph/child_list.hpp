@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <scene/base/ptr.hpp>
 #include <scene/fwd.hpp>

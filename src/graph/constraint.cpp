@@ -1,5 +1,15 @@
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/graph/constraint.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
+#include <utility>
 
 #include "base/check.hpp"
 #include "graph/scene_state.hpp"

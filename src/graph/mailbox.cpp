@@ -1,4 +1,10 @@
+#include <cstddef>
+#include <mutex>
+#include <scene/base/callback.hpp>
+#include <utility>
+
 #include "graph/scene_state.hpp"
+#include "schedule/dispatch.hpp"
 
 namespace scene::detail {
 

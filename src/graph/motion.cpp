@@ -1,10 +1,21 @@
 #include "graph/motion.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <scene/base/geometry.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/text.hpp"
+#include "graph/action_body.hpp"
 #include "graph/node_access.hpp"
+#include "graph/node_extras.hpp"
 #include "graph/run.hpp"
+#include "graph/warp.hpp"
 #include "time/ticks.hpp"
 
 namespace scene {

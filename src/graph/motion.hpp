@@ -1,7 +1,14 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <scene/base/geometry.hpp>
+#include <scene/fwd.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
 
+#include "graph/action_body.hpp"
 #include "graph/warp.hpp"
 
 namespace scene::detail {

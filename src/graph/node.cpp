@@ -1,9 +1,22 @@
 // A node's life and its plain properties. Its other jobs are in node_tree, node_time, space and search.
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/constraint.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/check.hpp"
+#include "graph/node_access.hpp"
+#include "graph/node_extras.hpp"
 #include "graph/run.hpp"
 #include "graph/scene_state.hpp"
+#include "schedule/work.hpp"
 
 namespace scene {
 

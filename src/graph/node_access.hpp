@@ -1,6 +1,15 @@
 #pragma once
 
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <vector>
 
 #include "graph/child_list.hpp"
 #include "graph/node_extras.hpp"

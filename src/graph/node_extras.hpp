@@ -1,7 +1,18 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/fwd.hpp>
 #include <scene/graph/constraint.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/time/duration.hpp>
+#include <string>
+#include <vector>
 
 #include "graph/roster.hpp"
 

@@ -1,11 +1,30 @@
 // A node's clock, and the work that it starts.
 #include <algorithm>
+#include <memory>
+#include <scene/base/random.hpp>
+#include <scene/base/source_location.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/action_run.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/schedule/task.hpp>
+#include <scene/schedule/timer.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/check.hpp"
+#include "graph/node_access.hpp"
+#include "graph/node_extras.hpp"
 #include "graph/run.hpp"
 #include "graph/scene_state.hpp"
 #include "schedule/task_work.hpp"
+#include "schedule/timeline.hpp"
 #include "schedule/timer_work.hpp"
+#include "schedule/work.hpp"
 
 namespace scene {
 namespace detail {

@@ -1,11 +1,29 @@
 // Adding and removing nodes, and the hooks that tell them.
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <exception>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/log.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
+#include "graph/child_list.hpp"
+#include "graph/node_access.hpp"
 #include "graph/scene_state.hpp"
+#include "schedule/dispatch.hpp"
 
 namespace scene {
 namespace detail {

@@ -1,6 +1,9 @@
 #include "graph/roster.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <scene/graph/node.hpp>
+#include <vector>
 
 namespace scene::detail {
 

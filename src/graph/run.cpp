@@ -1,9 +1,28 @@
 #include "graph/run.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <memory>
 #include <optional>
+#include <scene/base/random.hpp>
+#include <scene/base/source_location.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/action_run.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/schedule/task.hpp>
+#include <scene/time/duration.hpp>
+#include <utility>
 
 #include "base/prefetch.hpp"
+#include "graph/action_body.hpp"
+#include "graph/motion.hpp"
+#include "graph/node_access.hpp"
+#include "graph/warp.hpp"
+#include "schedule/dispatch.hpp"
 #include "schedule/timeline.hpp"
+#include "schedule/work.hpp"
 
 namespace scene {
 namespace detail {

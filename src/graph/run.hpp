@@ -1,11 +1,24 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
+#include <scene/base/random.hpp>
+#include <scene/base/source_location.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/action_run.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "graph/action_body.hpp"
 #include "graph/motion.hpp"
 #include "graph/node_access.hpp"
+#include "graph/warp.hpp"
 #include "schedule/work.hpp"
 
 namespace scene::detail {

@@ -1,8 +1,25 @@
+#include <memory>
+#include <optional>
+#include <scene/base/callback.hpp>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/fwd.hpp>
 #include <scene/graph/camera_node.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/time/frame_clock.hpp>
+#include <scene/time/rate.hpp>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
 
+#include "base/check.hpp"
 #include "base/on_exit.hpp"
+#include "graph/node_access.hpp"
 #include "graph/scene_state.hpp"
+#include "schedule/dispatch.hpp"
 #include "time/frames.hpp"
 
 namespace scene {

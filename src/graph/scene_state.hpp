@@ -1,10 +1,23 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
+#include <memory>
 #include <mutex>
+#include <scene/base/callback.hpp>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/fwd.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/time/frame_clock.hpp>
+#include <string_view>
 
 #include "graph/node_access.hpp"
+#include "graph/roster.hpp"
 #include "schedule/timeline.hpp"
 
 namespace scene::detail {

@@ -1,7 +1,16 @@
 // SpriteKit's search syntax.
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
+#include <string>
+#include <string_view>
 #include <typeindex>
 #include <unordered_map>
 #include <unordered_set>
+#include <vector>
 
 #include "base/check.hpp"
 #include "base/text.hpp"

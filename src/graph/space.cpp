@@ -2,8 +2,18 @@
 #include "graph/space.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/graph/camera_node.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
 #include <scene/graph/scene.hpp>
+#include <vector>
+
+#include "graph/node_access.hpp"
 
 namespace scene {
 namespace detail {

@@ -1,5 +1,11 @@
 #pragma once
 
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/fwd.hpp>
+#include <scene/graph/node.hpp>
+
 #include "graph/node_access.hpp"
 
 namespace scene::detail {

@@ -1,7 +1,13 @@
 #include "graph/warp.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <scene/graph/action.hpp>
+#include <scene/time/duration.hpp>
+#include <utility>
 
+#include "graph/action_body.hpp"
 #include "graph/motion.hpp"
 #include "time/ticks.hpp"
 

@@ -1,5 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <scene/base/easing.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+
 #include "graph/action_body.hpp"
 
 namespace scene::detail {

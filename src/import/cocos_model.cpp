@@ -1,6 +1,12 @@
 #include "import/cocos_model.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <scene/base/geometry.hpp>
+#include <scene/base/random.hpp>
+
 #include "draw/pixels.hpp"
+#include "nodes/particles.hpp"
 
 namespace scene::detail {
 

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <scene/base/random.hpp>
+
 #include "nodes/particles.hpp"
 
 namespace scene::detail {

@@ -1,9 +1,30 @@
 #include "import/cocos_particles.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <scene/base/color.hpp>
 #include <scene/base/error.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/draw/blend_mode.hpp>
+#include <scene/draw/image.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/nodes/emitter_node.hpp>
+#include <string>
+#include <string_view>
 
+#include "files/field.hpp"
+#include "files/lookup.hpp"
+#include "files/read_file.hpp"
 #include "import/cocos_model.hpp"
 #include "import/embedded_picture.hpp"
+#include "import/loading.hpp"
+#include "import/record.hpp"
+#include "nodes/particles.hpp"
 
 namespace scene::detail {
 namespace {

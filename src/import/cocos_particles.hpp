@@ -2,6 +2,8 @@
 
 #include <scene/nodes/emitter_node.hpp>
 
+#include "files/field.hpp"
+#include "import/loading.hpp"
 #include "import/record.hpp"
 
 namespace scene::detail {

@@ -1,8 +1,19 @@
 #include "import/embedded_picture.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <scene/draw/image.hpp>
+#include <scene/draw/texture.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "base/text.hpp"
 #include "draw/atlas_lookup.hpp"
 #include "draw/pixels.hpp"
+#include "files/read_file.hpp"
+#include "import/loading.hpp"
 
 namespace scene::detail {
 namespace {

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <scene/draw/image.hpp>
 #include <scene/draw/texture.hpp>
+#include <string>
+#include <string_view>
 
+#include "files/read_file.hpp"
 #include "import/loading.hpp"
 
 namespace scene::detail {

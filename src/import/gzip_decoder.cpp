@@ -2,9 +2,14 @@
 #include <zlib.h>
 
 #include <array>
+#include <new>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "base/on_exit.hpp"
 #include "base/text.hpp"
+#include "files/read_file.hpp"
 #include "import/embedded_picture.hpp"
 
 namespace scene::detail {

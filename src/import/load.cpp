@@ -1,9 +1,25 @@
+#include <array>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/scene.hpp>
 #include <scene/import/load.hpp>
 #include <scene/import/reference_node.hpp>
+#include <scene/nodes/emitter_node.hpp>
+#include <string_view>
 
 #include "base/text.hpp"
 #include "files/asset_cache.hpp"
+#include "files/field.hpp"
+#include "files/lookup.hpp"
+#include "files/plist.hpp"
+#include "files/read_file.hpp"
 #include "import/cocos_particles.hpp"
+#include "import/loading.hpp"
+#include "import/record.hpp"
 #include "import/sks_actions.hpp"
 #include "import/sks_tree.hpp"
 

@@ -1,9 +1,19 @@
 #include "import/loading.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <filesystem>
 #include <scene/base/log.hpp>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
 
 #include "base/text.hpp"
+#include "files/field.hpp"
+#include "files/lookup.hpp"
+#include "files/plist.hpp"
+#include "files/read_file.hpp"
 
 namespace scene::detail {
 

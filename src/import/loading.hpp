@@ -1,9 +1,17 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <map>
+#include <optional>
 #include <scene/draw/shader.hpp>
+#include <scene/draw/texture.hpp>
 #include <scene/import/load.hpp>
 #include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/on_exit.hpp"
 #include "files/field.hpp"

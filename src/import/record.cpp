@@ -1,8 +1,18 @@
 #include "import/record.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <scene/base/color.hpp>
+#include <string>
+#include <string_view>
+#include <variant>
 
 #include "base/text.hpp"
+#include "files/field.hpp"
+#include "files/plist.hpp"
+#include "import/loading.hpp"
 
 namespace scene::detail {
 namespace {

@@ -1,7 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
+#include <scene/base/color.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include "files/field.hpp"
+#include "files/plist.hpp"
 #include "import/loading.hpp"
 
 namespace scene::detail {

@@ -1,9 +1,26 @@
 #include "import/sks_actions.hpp"
 
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <scene/base/easing.hpp>
 #include <scene/base/error.hpp>
+#include <scene/base/geometry.hpp>
 #include <scene/base/log.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/text.hpp"
+#include "files/field.hpp"
+#include "files/lookup.hpp"
+#include "files/plist.hpp"
+#include "import/loading.hpp"
+#include "import/record.hpp"
 #include "import/sks_values.hpp"
 
 namespace scene::detail {

@@ -1,5 +1,11 @@
 #pragma once
 
+#include <optional>
+#include <scene/graph/action.hpp>
+#include <string_view>
+
+#include "files/field.hpp"
+#include "import/loading.hpp"
 #include "import/record.hpp"
 
 namespace scene::detail {

@@ -1,6 +1,18 @@
 #include "import/sks_bodies.hpp"
 
+#include <cstdint>
+#include <scene/base/geometry.hpp>
+#include <scene/base/path.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/physics/physics_body.hpp>
+#include <stdexcept>
+#include <string_view>
+#include <vector>
+
 #include "base/text.hpp"
+#include "files/field.hpp"
+#include "import/loading.hpp"
+#include "import/record.hpp"
 #include "import/sks_values.hpp"
 #include "physics/engine.hpp"
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <scene/base/ptr.hpp>
 #include <scene/physics/physics_body.hpp>
 
+#include "files/field.hpp"
+#include "import/loading.hpp"
 #include "import/record.hpp"
 
 namespace scene::detail {

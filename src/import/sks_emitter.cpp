@@ -1,4 +1,20 @@
+#include <algorithm>
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <scene/base/color.hpp>
+#include <scene/draw/blend_mode.hpp>
+#include <scene/nodes/emitter_node.hpp>
+#include <scene/nodes/keyframe_sequence.hpp>
+#include <string_view>
+#include <vector>
+
 #include "base/text.hpp"
+#include "files/field.hpp"
+#include "files/read_file.hpp"
+#include "import/loading.hpp"
+#include "import/record.hpp"
 #include "import/sks_kinds.hpp"
 #include "import/sks_values.hpp"
 #include "nodes/particles.hpp"

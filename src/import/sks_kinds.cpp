@@ -1,12 +1,25 @@
 #include "import/sks_kinds.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/draw/blend_mode.hpp>
+#include <scene/draw/line_style.hpp>
 #include <scene/graph/camera_node.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/import/reference_node.hpp>
 #include <scene/nodes/crop_node.hpp>
 #include <scene/nodes/effect_node.hpp>
+#include <scene/nodes/emitter_node.hpp>
 #include <scene/nodes/label_node.hpp>
 #include <scene/nodes/shape_node.hpp>
+#include <scene/nodes/sprite_node.hpp>
+#include <string_view>
 
+#include "import/loading.hpp"
+#include "import/record.hpp"
 #include "import/sks_values.hpp"
 #include "nodes/sprite_access.hpp"
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <scene/base/ptr.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/nodes/emitter_node.hpp>
+#include <string_view>
 
 #include "import/record.hpp"
 

@@ -1,7 +1,11 @@
 #include "import/sks_settings.hpp"
 
+#include <scene/base/geometry.hpp>
+#include <scene/graph/scene.hpp>
 #include <scene/physics/physics_world.hpp>
 
+#include "files/field.hpp"
+#include "import/record.hpp"
 #include "import/sks_bodies.hpp"
 
 namespace scene::detail {

@@ -1,6 +1,12 @@
 #pragma once
 
+#include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/scene.hpp>
 #include <scene/physics/physics_body.hpp>
+#include <string>
 
 #include "import/record.hpp"
 

@@ -1,11 +1,31 @@
 #include "import/sks_tree.hpp"
 
+#include <optional>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/camera_node.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/import/load.hpp>
 #include <scene/import/reference_node.hpp>
 #include <scene/nodes/crop_node.hpp>
+#include <scene/nodes/emitter_node.hpp>
+#include <scene/physics/physics_body.hpp>
+#include <set>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/text.hpp"
+#include "files/field.hpp"
+#include "files/lookup.hpp"
+#include "files/plist.hpp"
+#include "files/read_file.hpp"
+#include "import/loading.hpp"
+#include "import/record.hpp"
 #include "import/sks_actions.hpp"
 #include "import/sks_bodies.hpp"
+#include "import/sks_kinds.hpp"
 #include "import/sks_settings.hpp"
 #include "import/sks_values.hpp"
 

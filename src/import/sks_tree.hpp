@@ -1,7 +1,21 @@
 #pragma once
 
+#include <map>
+#include <optional>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/action.hpp>
 #include <scene/graph/camera_node.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/import/load.hpp>
+#include <scene/nodes/emitter_node.hpp>
+#include <utility>
+#include <vector>
 
+#include "files/field.hpp"
+#include "files/lookup.hpp"
+#include "files/plist.hpp"
+#include "import/loading.hpp"
+#include "import/record.hpp"
 #include "import/sks_kinds.hpp"
 
 namespace scene::detail {

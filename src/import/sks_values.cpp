@@ -1,7 +1,27 @@
 #include "import/sks_values.hpp"
 
+#include <algorithm>
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/path.hpp>
+#include <scene/draw/shader.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/node.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
 #include "base/text.hpp"
+#include "files/field.hpp"
 #include "import/embedded_picture.hpp"
+#include "import/loading.hpp"
+#include "import/record.hpp"
 
 namespace scene::detail {
 namespace {

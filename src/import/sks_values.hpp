@@ -1,9 +1,13 @@
 #pragma once
 
+#include <scene/base/color.hpp>
 #include <scene/base/path.hpp>
 #include <scene/draw/shader.hpp>
 #include <scene/draw/texture.hpp>
+#include <scene/graph/node.hpp>
 
+#include "files/field.hpp"
+#include "import/loading.hpp"
 #include "import/record.hpp"
 
 // The values that the nodes and actions of an archive hold. An absent field gives an empty value.

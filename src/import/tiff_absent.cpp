@@ -1,4 +1,8 @@
 // Takes libtiff's place in a build without it.
+#include <optional>
+#include <scene/draw/image.hpp>
+#include <string_view>
+
 #include "import/embedded_picture.hpp"
 
 namespace scene::detail {

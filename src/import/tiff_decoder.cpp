@@ -1,7 +1,15 @@
 #include <tiffio.h>
 
 #include <algorithm>
+#include <cstdarg>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
 #include <memory>
+#include <optional>
+#include <scene/draw/image.hpp>
+#include <string_view>
+#include <vector>
 
 #include "import/embedded_picture.hpp"
 

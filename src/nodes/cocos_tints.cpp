@@ -1,6 +1,11 @@
 // Those of Cocos2d-x's actions that need a sprite or a label.
+#include <scene/base/color.hpp>
 #include <scene/cocos/actions.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/time/duration.hpp>
 
+#include "action/linear.hpp"
+#include "base/check.hpp"
 #include "cocos/units.hpp"
 #include "nodes/tint_properties.hpp"
 

@@ -1,6 +1,11 @@
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/nodes/crop_node.hpp>
 
+#include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
+#include "graph/node_access.hpp"
 #include "graph/space.hpp"
 
 namespace scene {

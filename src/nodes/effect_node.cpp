@@ -1,7 +1,16 @@
+#include <algorithm>
+#include <cmath>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/nodes/effect_node.hpp>
 #include <scene/nodes/emitter_node.hpp>
 
+#include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
+#include "draw/pixels.hpp"
+#include "graph/node_access.hpp"
 #include "graph/space.hpp"
 
 namespace scene {

@@ -1,5 +1,18 @@
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
+#include <scene/nodes/emitter_node.hpp>
+#include <scene/time/duration.hpp>
 
+#include "base/check.hpp"
+#include "graph/node_access.hpp"
 #include "graph/scene_state.hpp"
 #include "nodes/particles.hpp"
 #include "time/ticks.hpp"

@@ -1,5 +1,9 @@
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <scene/base/color.hpp>
 #include <scene/nodes/keyframe_sequence.hpp>
+#include <vector>
 
 #include "base/check.hpp"
 

@@ -1,8 +1,26 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/font.hpp>
 #include <scene/nodes/label_node.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/check.hpp"
+#include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
+#include "draw/pixels.hpp"
 #include "draw/text_layout.hpp"
+#include "draw/typeface.hpp"
 #include "files/utf8.hpp"
 
 namespace scene {

@@ -1,7 +1,25 @@
 #include "nodes/particles.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/random.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/nodes/emitter_node.hpp>
+#include <scene/nodes/keyframe_sequence.hpp>
+#include <span>
+#include <vector>
+
 #include "base/hash.hpp"
+#include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
+#include "draw/pixels.hpp"
+#include "draw/texture_data.hpp"
 #include "graph/scene_state.hpp"
 #include "graph/space.hpp"
 

@@ -1,6 +1,17 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/random.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/nodes/emitter_node.hpp>
+#include <span>
+#include <vector>
 
 namespace scene::detail {
 

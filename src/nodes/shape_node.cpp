@@ -1,8 +1,25 @@
+#include <algorithm>
+#include <cmath>
+#include <concepts>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/path.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/image.hpp>
+#include <scene/draw/line_style.hpp>
+#include <scene/draw/texture.hpp>
 #include <scene/nodes/shape_node.hpp>
+#include <utility>
 
 #include "base/check.hpp"
 #include "draw/coverage.hpp"
+#include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
+#include "draw/pixels.hpp"
+#include "draw/texture_data.hpp"
 #include "graph/space.hpp"
 
 namespace scene {

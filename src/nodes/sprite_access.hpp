@@ -1,6 +1,9 @@
 #pragma once
 
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
 #include <scene/nodes/sprite_node.hpp>
+#include <scene/nodes/tinted_node.hpp>
 
 #include "graph/node_access.hpp"
 

@@ -1,7 +1,27 @@
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/graph/step.hpp>
+#include <scene/nodes/sprite_node.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "action/linear.hpp"
+#include "base/check.hpp"
+#include "graph/action_body.hpp"
+#include "graph/motion.hpp"
 #include "nodes/sprite_access.hpp"
 #include "nodes/tint_properties.hpp"
 #include "time/ticks.hpp"

@@ -1,5 +1,25 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/shader.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/nodes/sprite_node.hpp>
+#include <scene/nodes/tinted_node.hpp>
+#include <utility>
+
 #include "base/check.hpp"
+#include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
+#include "draw/pixels.hpp"
+#include "draw/texture_data.hpp"
+#include "graph/node_access.hpp"
 #include "nodes/sprite_access.hpp"
 
 namespace scene {

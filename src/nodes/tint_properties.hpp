@@ -1,6 +1,12 @@
 #pragma once
 
+#include <scene/base/color.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/nodes/tinted_node.hpp>
+#include <string_view>
+
 #include "action/linear.hpp"
+#include "graph/motion.hpp"
 #include "nodes/sprite_access.hpp"
 
 // What colouring actions animate.

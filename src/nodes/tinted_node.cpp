@@ -1,3 +1,5 @@
+#include <scene/base/color.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/nodes/tinted_node.hpp>
 
 #include "base/check.hpp"

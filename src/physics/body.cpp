@@ -1,8 +1,23 @@
 #include "physics/body.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/physics/physics_body.hpp>
+#include <utility>
 
+#include "base/check.hpp"
+#include "graph/node_access.hpp"
+#include "graph/node_extras.hpp"
 #include "graph/space.hpp"
+#include "physics/shape.hpp"
 #include "physics/world.hpp"
 #include "time/ticks.hpp"
 

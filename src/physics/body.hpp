@@ -1,6 +1,14 @@
 #pragma once
 
+#include <cstdint>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/fwd.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/physics/physics_body.hpp>
+#include <scene/time/duration.hpp>
+#include <vector>
 
 #include "graph/node_extras.hpp"
 #include "physics/shape.hpp"

@@ -1,10 +1,23 @@
 // The factories of PhysicsBody.
 #include <algorithm>
+#include <iterator>
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <scene/base/path.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/physics/physics_body.hpp>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/check.hpp"
 #include "physics/body.hpp"
 #include "physics/engine.hpp"
 #include "physics/polygons.hpp"
+#include "physics/shape.hpp"
 
 namespace scene {
 namespace {

@@ -3,8 +3,13 @@
 #include <box2d/box2d.h>
 
 #include <algorithm>
+#include <cmath>
+#include <scene/base/geometry.hpp>
+#include <scene/physics/physics_body.hpp>
 
+#include "physics/body.hpp"
 #include "physics/engine.hpp"
+#include "physics/joint.hpp"
 
 namespace scene::detail {
 

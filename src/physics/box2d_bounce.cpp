@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "physics/box2d.hpp"
 
 namespace scene::detail {

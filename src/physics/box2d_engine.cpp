@@ -1,7 +1,16 @@
 // Box2D's collisions are two-way and its masks have 16 bits, so the rules of who meets whom are kept here.
+#include <cstdint>
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <scene/physics/physics_body.hpp>
 #include <span>
+#include <utility>
+#include <vector>
 
+#include "physics/body.hpp"
 #include "physics/box2d.hpp"
+#include "physics/engine.hpp"
+#include "physics/joint.hpp"
 
 namespace scene::detail {
 namespace {

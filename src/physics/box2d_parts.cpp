@@ -1,7 +1,18 @@
 // Shapes and joints in Box2D's terms. Its own set-up functions assert on thin and tiny shapes, so they are not used.
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdlib>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/physics/physics_body.hpp>
 #include <span>
+#include <vector>
 
+#include "physics/body.hpp"
 #include "physics/box2d.hpp"
+#include "physics/joint.hpp"
+#include "physics/shape.hpp"
 
 namespace scene::detail {
 namespace {

@@ -1,8 +1,15 @@
 #include "physics/contacts.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/physics/physics_body.hpp>
+#include <utility>
 
 #include "graph/node_access.hpp"
+#include "physics/body.hpp"
+#include "physics/engine.hpp"
 
 namespace scene::detail {
 

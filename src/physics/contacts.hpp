@@ -1,10 +1,19 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <deque>
 #include <map>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/physics/physics_body.hpp>
 #include <scene/physics/physics_contact.hpp>
 #include <set>
+#include <utility>
 
+#include "physics/body.hpp"
 #include "physics/engine.hpp"
 
 namespace scene::detail {

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <vector>
+
+#include "physics/body.hpp"
 #include "physics/joint.hpp"
 
 namespace scene::detail {

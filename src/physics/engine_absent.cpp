@@ -1,4 +1,5 @@
 // Takes Box2D's place in a build without the feature `physics`.
+#include <memory>
 #include <stdexcept>
 
 #include "physics/engine.hpp"

@@ -1,6 +1,19 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/physics/field_node.hpp>
+#include <scene/physics/physics_body.hpp>
+#include <vector>
+
 #include "base/check.hpp"
 #include "draw/painter.hpp"
+#include "graph/node_access.hpp"
 #include "graph/space.hpp"
+#include "physics/fields.hpp"
 #include "physics/world.hpp"
 
 namespace scene {

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <scene/base/geometry.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/physics/field_node.hpp>
+#include <vector>
 
 namespace scene::detail {
 

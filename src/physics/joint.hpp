@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/physics/physics_body.hpp>
 #include <scene/physics/physics_joint.hpp>
 
 #include "physics/body.hpp"

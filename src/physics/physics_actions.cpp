@@ -1,5 +1,16 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/graph/step.hpp>
+#include <scene/time/duration.hpp>
 
+#include "base/check.hpp"
+#include "graph/node_access.hpp"
+#include "physics/body.hpp"
 #include "physics/world.hpp"
 #include "time/ticks.hpp"
 

@@ -1,6 +1,18 @@
 #include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/physics/physics_body.hpp>
+#include <scene/physics/physics_joint.hpp>
+#include <utility>
+#include <vector>
 
 #include "base/check.hpp"
+#include "physics/body.hpp"
+#include "physics/shape.hpp"
 #include "physics/world.hpp"
 
 namespace scene {

@@ -1,4 +1,12 @@
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/physics/physics_body.hpp>
+#include <scene/physics/physics_joint.hpp>
+#include <utility>
+
 #include "base/check.hpp"
+#include "physics/body.hpp"
 #include "physics/joint.hpp"
 
 namespace scene {

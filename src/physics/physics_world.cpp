@@ -1,6 +1,18 @@
 #include <algorithm>
+#include <cstdlib>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/physics/physics_body.hpp>
+#include <scene/physics/physics_contact.hpp>
+#include <scene/physics/physics_joint.hpp>
+#include <scene/physics/physics_world.hpp>
+#include <vector>
 
 #include "base/check.hpp"
+#include "physics/body.hpp"
+#include "physics/joint.hpp"
+#include "physics/shape.hpp"
 #include "physics/world.hpp"
 
 namespace scene {

@@ -1,8 +1,15 @@
 #include "physics/polygons.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdlib>
 #include <map>
 #include <numeric>
+#include <scene/base/geometry.hpp>
+#include <utility>
+#include <vector>
+
+#include "physics/shape.hpp"
 
 namespace scene::detail {
 namespace {

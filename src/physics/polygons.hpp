@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <scene/draw/texture.hpp>
+#include <vector>
 
 #include "physics/shape.hpp"
 

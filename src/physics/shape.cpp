@@ -2,6 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
 
 namespace scene::detail {
 namespace {

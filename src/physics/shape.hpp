@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
 #include <vector>
 

@@ -1,9 +1,17 @@
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
 #include <map>
+#include <scene/base/geometry.hpp>
 #include <scene/base/path.hpp>
+#include <scene/draw/texture.hpp>
+#include <utility>
+#include <vector>
 
 #include "draw/texture_data.hpp"
 #include "physics/polygons.hpp"
+#include "physics/shape.hpp"
 
 namespace scene::detail {
 namespace {

@@ -2,7 +2,27 @@
 #include "physics/world.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/physics/physics_contact.hpp>
+#include <scene/physics/physics_joint.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
+#include <vector>
 
+#include "graph/scene_state.hpp"
+#include "physics/body.hpp"
+#include "physics/contacts.hpp"
+#include "physics/engine.hpp"
+#include "physics/joint.hpp"
+#include "schedule/timeline.hpp"
+#include "schedule/work.hpp"
 #include "time/ticks.hpp"
 
 namespace scene::detail {

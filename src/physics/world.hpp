@@ -1,10 +1,26 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/physics/physics_contact.hpp>
 #include <scene/physics/physics_world.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/time/duration.hpp>
+#include <utility>
+#include <vector>
 
 #include "graph/scene_state.hpp"
+#include "physics/body.hpp"
 #include "physics/contacts.hpp"
+#include "physics/engine.hpp"
 #include "physics/fields.hpp"
+#include "physics/joint.hpp"
 
 namespace scene::detail {
 

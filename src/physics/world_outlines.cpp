@@ -1,5 +1,15 @@
 // What `View::showsPhysics` draws.
+#include <array>
+#include <cstddef>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/physics/physics_joint.hpp>
+
 #include "draw/painter.hpp"
+#include "physics/body.hpp"
+#include "physics/joint.hpp"
+#include "physics/shape.hpp"
 #include "physics/world.hpp"
 
 namespace scene::detail {

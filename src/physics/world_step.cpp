@@ -1,7 +1,22 @@
 // One step: the bodies follow their nodes, the engine solves, and the nodes follow their bodies.
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <map>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/physics/physics_joint.hpp>
+#include <utility>
+#include <vector>
 
+#include "graph/node_access.hpp"
 #include "graph/space.hpp"
+#include "physics/body.hpp"
+#include "physics/engine.hpp"
+#include "physics/joint.hpp"
 #include "physics/world.hpp"
 
 namespace scene::detail {

@@ -1,5 +1,11 @@
 #include "schedule/dispatch.hpp"
 
+#include <cstddef>
+#include <memory>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <utility>
+#include <vector>
+
 #include "schedule/work.hpp"
 
 namespace scene::detail {

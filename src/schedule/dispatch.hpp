@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <scene/schedule/detail/work_ref.hpp>
+#include <utility>
 #include <vector>
 
 namespace scene::detail {

@@ -3,9 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <scene/time/duration.hpp>
 #include <tuple>
+#include <utility>
 
 #include "base/prefetch.hpp"
+#include "schedule/work.hpp"
 
 namespace scene::detail {
 namespace {

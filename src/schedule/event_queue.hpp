@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <scene/time/duration.hpp>
 #include <vector>
 
 #include "schedule/work.hpp"

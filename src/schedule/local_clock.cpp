@@ -1,8 +1,16 @@
+#include <functional>
 #include <map>
+#include <memory>
 #include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/time/duration.hpp>
 #include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "schedule/timeline.hpp"
+#include "schedule/work.hpp"
 #include "time/ticks.hpp"
 
 namespace scene::detail {

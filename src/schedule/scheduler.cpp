@@ -1,4 +1,13 @@
+#include <memory>
+#include <scene/base/random.hpp>
+#include <scene/base/source_location.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
 #include <scene/schedule/scheduler.hpp>
+#include <scene/schedule/task.hpp>
+#include <scene/schedule/timer.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 
 #include "schedule/task_work.hpp"
 #include "schedule/timeline.hpp"

@@ -1,8 +1,20 @@
+#include <cstddef>
+#include <exception>
+#include <memory>
+#include <scene/base/detail/function.hpp>
+#include <scene/base/source_location.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
 #include <scene/schedule/task.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "base/check.hpp"
 #include "schedule/task_work.hpp"
 #include "schedule/timeline.hpp"
+#include "schedule/work.hpp"
 #include "time/ticks.hpp"
 
 namespace scene {

@@ -1,12 +1,18 @@
 #include "schedule/timeline.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <functional>
 #include <scene/base/log.hpp>
+#include <scene/time/duration.hpp>
 #include <stdexcept>
+#include <string_view>
+#include <utility>
 
 #include "base/on_exit.hpp"
 #include "base/text.hpp"
 #include "schedule/dispatch.hpp"
+#include "schedule/work.hpp"
 #include "time/ticks.hpp"
 
 namespace scene::detail {

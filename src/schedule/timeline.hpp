@@ -2,10 +2,14 @@
 
 #include <cstdint>
 #include <scene/base/random.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/time/duration.hpp>
 #include <string_view>
 #include <vector>
 
 #include "schedule/event_queue.hpp"
+#include "schedule/work.hpp"
 
 namespace scene::detail {
 

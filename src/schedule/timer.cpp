@@ -1,8 +1,20 @@
 #include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <scene/base/random.hpp>
+#include <scene/base/source_location.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
 #include <scene/schedule/timer.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 
+#include "base/check.hpp"
 #include "schedule/timeline.hpp"
 #include "schedule/timer_work.hpp"
+#include "schedule/work.hpp"
 #include "time/ticks.hpp"
 
 namespace scene {

@@ -3,6 +3,8 @@
 #include <scene/base/source_location.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 #include <scene/schedule/timer.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
 
 namespace scene::detail {
 

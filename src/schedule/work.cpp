@@ -2,6 +2,11 @@
 
 #include <algorithm>
 #include <optional>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 
 #include "schedule/timeline.hpp"
 

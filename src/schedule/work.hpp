@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <scene/base/source_location.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/time/duration.hpp>
 #include <string>
 #include <string_view>
 

@@ -1,6 +1,14 @@
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/sfml/adapter.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/view.hpp>
 
+#include "audio/speaker.hpp"
 #include "base/check.hpp"
+#include "sfml/compat.hpp"
 #include "sfml/events.hpp"
 #include "sfml/renderer.hpp"
 #include "sfml/sfml_speaker.hpp"

@@ -1,8 +1,18 @@
 // Pictures and sounds to and from bytes. None of this needs a display or a sound device.
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <scene/draw/image.hpp>
+#include <scene/time/duration.hpp>
+#include <span>
+#include <stdexcept>
+#include <string_view>
+
 #include "audio/sound.hpp"
 #include "base/text.hpp"
 #include "draw/picture_name.hpp"
 #include "draw/pixels.hpp"
+#include "files/lookup.hpp"
 #include "files/read_file.hpp"
 #include "sfml/compat.hpp"
 #include "sfml/complaints.hpp"

@@ -2,6 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <scene/sfml/play.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/time/frame_pacer.hpp>
+#include <scene/time/rate.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
 
 #include "base/text.hpp"
 #include "draw/picture_name.hpp"

@@ -1,10 +1,17 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <scene/sfml/play.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/time/frame_pacer.hpp>
+#include <scene/time/rate.hpp>
 #include <span>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace scene::detail {
 

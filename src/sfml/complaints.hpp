@@ -3,6 +3,8 @@
 #include <SFML/System/Err.hpp>
 #include <mutex>
 #include <sstream>
+#include <streambuf>
+#include <string>
 
 namespace scene::detail {
 

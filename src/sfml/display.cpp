@@ -1,5 +1,14 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <scene/draw/image.hpp>
 #include <scene/sfml/display.hpp>
+#include <scene/view/view.hpp>
+#include <span>
+#include <stdexcept>
 
+#include "sfml/compat.hpp"
 #include "sfml/complaints.hpp"
 #include "sfml/renderer.hpp"
 #include "view/view_painter.hpp"

@@ -2,8 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/key.hpp>
+#include <string>
 
 #include "files/utf8.hpp"
+#include "sfml/compat.hpp"
 
 namespace scene::detail {
 namespace {

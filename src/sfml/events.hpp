@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/view/input.hpp>
 
 #include "sfml/compat.hpp"

@@ -2,7 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/time/frame_pacer.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/key.hpp>
+#include <scene/view/view.hpp>
+#include <string>
 
+#include "sfml/compat.hpp"
 #include "sfml/complaints.hpp"
 
 namespace scene::detail {

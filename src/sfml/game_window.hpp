@@ -3,7 +3,10 @@
 #include <functional>
 #include <scene/debug/inspector.hpp>
 #include <scene/sfml/adapter.hpp>
+#include <scene/time/duration.hpp>
 #include <scene/time/frame_pacer.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/view.hpp>
 #include <string>
 
 #include "sfml/compat.hpp"

@@ -1,9 +1,27 @@
 #include "sfml/gpu_cache.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
 #include <scene/base/log.hpp>
+#include <scene/draw/image.hpp>
+#include <scene/draw/texture.hpp>
+#include <string>
 #include <utility>
+#include <variant>
+#include <vector>
 
 #include "base/text.hpp"
+#include "draw/draw_list.hpp"
+#include "draw/pixels.hpp"
+#include "draw/shader_data.hpp"
+#include "draw/texture_data.hpp"
+#include "sfml/compat.hpp"
 #include "sfml/complaints.hpp"
 
 namespace scene::detail {

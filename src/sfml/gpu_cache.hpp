@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <list>
 #include <map>
+#include <memory>
+#include <string>
 #include <unordered_map>
 
 #include "draw/draw_list.hpp"
 #include "draw/shader_data.hpp"
+#include "draw/texture_data.hpp"
 #include "sfml/compat.hpp"
 
 namespace scene::detail {

@@ -1,8 +1,16 @@
 #include "sfml/renderer.hpp"
 
+#include <array>
 #include <cstddef>
+#include <scene/base/geometry.hpp>
+#include <scene/draw/blend_mode.hpp>
+#include <span>
 
+#include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
+#include "draw/pixels.hpp"
+#include "draw/shader_data.hpp"
+#include "sfml/gpu_cache.hpp"
 
 namespace scene::detail {
 namespace {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <vector>
+
+#include "draw/draw_list.hpp"
 #include "sfml/gpu_cache.hpp"
 
 namespace scene::detail {

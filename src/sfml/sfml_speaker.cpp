@@ -1,10 +1,16 @@
 #include "sfml/sfml_speaker.hpp"
 
+#include <cstddef>
 #include <list>
 #include <map>
+#include <memory>
 #include <scene/base/log.hpp>
+#include <scene/base/ptr.hpp>
 #include <utility>
+#include <vector>
 
+#include "audio/sound.hpp"
+#include "audio/speaker.hpp"
 #include "sfml/compat.hpp"
 #include "sfml/complaints.hpp"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "audio/speaker.hpp"
 
 namespace scene::detail {

@@ -1,7 +1,10 @@
+#include <cmath>
+#include <cstdint>
 #include <cstdlib>
 #include <ostream>
 #include <scene/time/duration.hpp>
 
+#include "base/check.hpp"
 #include "time/ticks.hpp"
 
 namespace scene {

@@ -1,7 +1,13 @@
+#include <algorithm>
+#include <cstdint>
+#include <scene/time/duration.hpp>
 #include <scene/time/fixed_step.hpp>
+#include <scene/time/rate.hpp>
+#include <string_view>
 #include <utility>
 
 #include "time/frames.hpp"
+#include "time/ticks.hpp"
 
 namespace scene {
 

@@ -1,3 +1,4 @@
+#include <scene/time/duration.hpp>
 #include <scene/time/frame_clock.hpp>
 
 #include "time/ticks.hpp"

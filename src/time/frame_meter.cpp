@@ -1,6 +1,10 @@
 #include "time/frame_meter.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <scene/time/duration.hpp>
+#include <scene/time/frame_pacer.hpp>
+#include <vector>
 
 namespace scene::detail {
 

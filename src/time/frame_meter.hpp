@@ -1,5 +1,6 @@
 #pragma once
 
+#include <scene/time/duration.hpp>
 #include <scene/time/frame_pacer.hpp>
 #include <vector>
 

@@ -1,10 +1,22 @@
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
 #include <scene/base/log.hpp>
+#include <scene/time/duration.hpp>
 #include <scene/time/frame_pacer.hpp>
+#include <scene/time/rate.hpp>
+#include <scene/time/time_source.hpp>
+#include <string_view>
 
+#include "base/check.hpp"
 #include "time/frame_meter.hpp"
 #include "time/frames.hpp"
 #include "time/refresh_tracker.hpp"
+#include "time/ticks.hpp"
 
 namespace scene {
 

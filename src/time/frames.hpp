@@ -1,9 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
+#include <scene/time/duration.hpp>
 #include <scene/time/rate.hpp>
 #include <string_view>
 
+#include "base/check.hpp"
 #include "time/ticks.hpp"
 
 namespace scene::detail {

@@ -1,6 +1,8 @@
 #include "time/precise_wait.hpp"
 
 #include <algorithm>
+#include <scene/time/duration.hpp>
+#include <scene/time/time_source.hpp>
 
 namespace scene::detail {
 

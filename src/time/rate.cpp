@@ -1,7 +1,10 @@
+#include <cstdint>
 #include <numeric>
 #include <ostream>
+#include <scene/time/duration.hpp>
 #include <scene/time/rate.hpp>
 
+#include "base/check.hpp"
 #include "time/ticks.hpp"
 
 namespace scene {

@@ -1,7 +1,10 @@
+#include <cstdint>
 #include <numeric>
+#include <scene/time/rate.hpp>
 #include <scene/time/rate_converter.hpp>
 #include <stdexcept>
 
+#include "base/check.hpp"
 #include "time/ticks.hpp"
 
 namespace scene {

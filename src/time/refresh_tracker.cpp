@@ -1,8 +1,11 @@
 #include "time/refresh_tracker.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
+#include <scene/time/duration.hpp>
+#include <scene/time/rate.hpp>
 
 #include "time/ticks.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <scene/time/duration.hpp>
 #include <scene/time/rate.hpp>
 
 namespace scene::detail {

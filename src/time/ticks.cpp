@@ -1,5 +1,8 @@
 #include "time/ticks.hpp"
 
+#include <cstdint>
+#include <optional>
+
 namespace scene::detail {
 
 std::optional<Quotient> multiplyDivide(std::uint64_t a, std::uint64_t b, std::uint64_t addend, std::uint64_t divisor) {

@@ -1,4 +1,7 @@
 #include <algorithm>
+#include <chrono>
+#include <memory>
+#include <scene/time/duration.hpp>
 #include <scene/time/time_source.hpp>
 
 #include "time/precise_wait.hpp"

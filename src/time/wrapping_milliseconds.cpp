@@ -1,3 +1,5 @@
+#include <cstdint>
+#include <scene/time/duration.hpp>
 #include <scene/time/wrapping_milliseconds.hpp>
 
 #include "time/ticks.hpp"

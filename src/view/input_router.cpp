@@ -1,9 +1,20 @@
 #include "view/input_router.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/key.hpp>
+#include <utility>
+#include <vector>
 
 #include "base/check.hpp"
 #include "files/utf8.hpp"
+#include "graph/node_access.hpp"
 #include "graph/space.hpp"
 
 namespace scene {

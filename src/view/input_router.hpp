@@ -1,9 +1,15 @@
 #pragma once
 
 #include <map>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/view/input.hpp>
+#include <scene/view/key.hpp>
 #include <set>
+#include <utility>
 
 namespace scene::detail {
 

@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <optional>
 #include <scene/view/key.hpp>
+#include <string_view>
 
 namespace scene {
 namespace {

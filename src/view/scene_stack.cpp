@@ -1,7 +1,17 @@
 // How scenes come and go.
 #include <algorithm>
+#include <cstddef>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/view/view.hpp>
+#include <utility>
+#include <vector>
 
 #include "base/on_exit.hpp"
+#include "graph/scene_state.hpp"
+#include "schedule/dispatch.hpp"
 #include "view/view_state.hpp"
 
 namespace scene::detail {

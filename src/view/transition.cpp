@@ -1,5 +1,8 @@
+#include <scene/base/color.hpp>
+#include <scene/time/duration.hpp>
 #include <scene/view/transition.hpp>
 
+#include "base/check.hpp"
 #include "time/ticks.hpp"
 
 namespace scene {

@@ -1,6 +1,18 @@
 #include "view/transition_painter.hpp"
 
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdlib>
+#include <scene/base/color.hpp>
 #include <scene/base/easing.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/view/transition.hpp>
+
+#include "draw/draw_list.hpp"
+#include "draw/painter.hpp"
+#include "draw/pixels.hpp"
 
 namespace scene::detail {
 namespace {

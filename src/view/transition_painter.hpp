@@ -1,7 +1,10 @@
 #pragma once
 
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/view/transition.hpp>
 
+#include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
 
 namespace scene::detail {

@@ -1,7 +1,28 @@
+#include <algorithm>
+#include <cstddef>
+#include <exception>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/log.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/time/rate.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/key.hpp>
+#include <scene/view/transition.hpp>
+#include <scene/view/view.hpp>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
 
+#include "base/check.hpp"
 #include "base/text.hpp"
+#include "graph/scene_state.hpp"
 #include "time/frames.hpp"
+#include "time/ticks.hpp"
+#include "view/input_router.hpp"
 #include "view/view_painter.hpp"
 #include "view/view_state.hpp"
 

@@ -1,6 +1,20 @@
 // What a view does with a frame, and with input.
+#include <algorithm>
+#include <optional>
+#include <scene/graph/scene.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/view/input.hpp>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
+
 #include "audio/speaker.hpp"
 #include "base/on_exit.hpp"
+#include "graph/scene_state.hpp"
+#include "schedule/dispatch.hpp"
+#include "schedule/timeline.hpp"
+#include "schedule/work.hpp"
 #include "view/view_state.hpp"
 
 namespace scene::detail {

@@ -1,8 +1,23 @@
 #include "view/view_painter.hpp"
 
+#include <limits>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/graph/camera_node.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/nodes/label_node.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/view/transition.hpp>
+#include <scene/view/view.hpp>
+#include <string>
 
 #include "base/text.hpp"
+#include "draw/draw_list.hpp"
+#include "draw/painter.hpp"
+#include "draw/pixels.hpp"
+#include "graph/scene_state.hpp"
 #include "graph/space.hpp"
 #include "view/transition_painter.hpp"
 #include "view/view_state.hpp"

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/nodes/label_node.hpp>
+#include <scene/time/duration.hpp>
 #include <scene/view/view.hpp>
 
+#include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
 
 namespace scene::detail {

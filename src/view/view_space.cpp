@@ -1,5 +1,9 @@
 // Where a scene lies in its view.
 #include <algorithm>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/graph/scene.hpp>
+#include <stdexcept>
 
 #include "graph/space.hpp"
 #include "view/view_state.hpp"

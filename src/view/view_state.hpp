@@ -1,6 +1,17 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/view/input.hpp>
+#include <scene/view/transition.hpp>
 #include <scene/view/view.hpp>
+#include <vector>
 
 #include "graph/scene_state.hpp"
 #include "view/input_router.hpp"

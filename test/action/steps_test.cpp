@@ -1,3 +1,10 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "support/support.hpp"
 
 using namespace support;

@@ -1,3 +1,6 @@
+#include <string>
+#include <string_view>
+
 #include "support/stage.hpp"
 
 using namespace support;

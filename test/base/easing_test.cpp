@@ -1,3 +1,6 @@
+#include <array>
+#include <cstddef>
+
 #include "support/cocos_curves.hpp"
 #include "support/support.hpp"
 

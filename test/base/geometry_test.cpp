@@ -1,3 +1,5 @@
+#include <cstddef>
+
 #include "support/support.hpp"
 
 using namespace support;

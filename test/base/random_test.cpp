@@ -1,4 +1,6 @@
+#include <cstdint>
 #include <set>
+#include <vector>
 
 #include "support/support.hpp"
 

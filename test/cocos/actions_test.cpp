@@ -1,5 +1,12 @@
+#include <algorithm>
 #include <fstream>
+#include <map>
 #include <scene/cocos.hpp>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "support/cocos_curves.hpp"
 #include "support/support.hpp"

@@ -1,3 +1,5 @@
+#include <string>
+
 #include "support/stage.hpp"
 
 using namespace support;

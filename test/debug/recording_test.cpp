@@ -1,3 +1,11 @@
+#include <cstddef>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
 #include "support/stage.hpp"
 
 using namespace support;

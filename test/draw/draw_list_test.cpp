@@ -1,3 +1,12 @@
+#include "draw/draw_list.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "draw/pixels.hpp"
 #include "support/stage.hpp"
 #include "view/view_painter.hpp"
 

@@ -1,3 +1,8 @@
+#include <cstdint>
+#include <filesystem>
+#include <stdexcept>
+#include <vector>
+
 #include "support/stage.hpp"
 
 using namespace support;

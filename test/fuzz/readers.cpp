@@ -1,7 +1,15 @@
 // A libFuzzer target for every reader. Anything but a LoadError is a find.
+#include <cstddef>
+#include <filesystem>
 #include <fstream>
+#include <functional>
+#include <ios>
+#include <memory>
 #include <random>
 #include <scene/scene.hpp>
+#include <string>
+#include <string_view>
+#include <system_error>
 using namespace scene;
 
 namespace {

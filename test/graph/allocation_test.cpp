@@ -1,3 +1,5 @@
+#include <cstdint>
+
 #include "support/counting_allocator.hpp"
 #include "support/support.hpp"
 

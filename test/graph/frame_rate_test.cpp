@@ -1,3 +1,6 @@
+#include <cstddef>
+#include <cstdint>
+
 #include "support/random_game.hpp"
 #include "support/seeds.hpp"
 

@@ -1,3 +1,6 @@
+#include <memory>
+#include <utility>
+
 #include "support/support.hpp"
 
 using namespace support;

@@ -1,3 +1,12 @@
+#include <algorithm>
+#include <any>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "support/support.hpp"
 
 using namespace support;

@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+#include <vector>
+
 #include "support/support.hpp"
 
 using namespace support;

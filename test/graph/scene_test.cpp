@@ -1,4 +1,10 @@
 
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
 #include "support/support.hpp"
 
 using namespace support;

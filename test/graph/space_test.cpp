@@ -1,3 +1,8 @@
+#include <cmath>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "support/support.hpp"
 
 using namespace support;

@@ -1,3 +1,7 @@
+#include <string>
+
+#include "draw/draw_list.hpp"
+#include "draw/pixels.hpp"
 #include "import/embedded_picture.hpp"
 #include "support.hpp"
 #include "view/view_painter.hpp"

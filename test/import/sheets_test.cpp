@@ -1,3 +1,9 @@
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
 #include "support.hpp"
 
 using namespace support;

@@ -1,4 +1,10 @@
+#include <any>
 #include <clocale>
+#include <locale>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
 
 #include "support.hpp"
 

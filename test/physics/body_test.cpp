@@ -1,3 +1,11 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <functional>
+#include <stdexcept>
+#include <vector>
+
 #include "support.hpp"
 
 using namespace support;

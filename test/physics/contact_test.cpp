@@ -1,3 +1,6 @@
+#include <cstdint>
+#include <memory>
+
 #include "support.hpp"
 #include "support/random_game.hpp"
 #include "support/seeds.hpp"

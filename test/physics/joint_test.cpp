@@ -1,3 +1,7 @@
+#include <cmath>
+#include <string_view>
+
+#include "draw/draw_list.hpp"
 #include "support.hpp"
 #include "view/view_painter.hpp"
 

@@ -1,4 +1,6 @@
 // Each game is played to the end of a round, with no display.
+#include <algorithm>
+
 #include "flappy/game.hpp"
 #include "monsters/end_scene.hpp"
 #include "monsters/game.hpp"

@@ -1,3 +1,12 @@
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <tuple>
+#include <utility>
+#include <vector>
+
 #include "support/seeds.hpp"
 #include "support/support.hpp"
 

@@ -1,3 +1,5 @@
+#include <stdexcept>
+
 #include "support/support.hpp"
 
 using namespace support;

@@ -1,3 +1,10 @@
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
 #include "support/support.hpp"
 
 using namespace support;

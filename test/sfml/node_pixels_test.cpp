@@ -1,3 +1,8 @@
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "support/stage.hpp"
 
 using namespace support;

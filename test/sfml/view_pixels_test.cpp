@@ -1,5 +1,8 @@
 #include <SFML/Graphics.hpp>
+#include <memory>
 #include <scene/sfml/adapter.hpp>
+#include <string>
+#include <string_view>
 
 #include "support/stage.hpp"
 

@@ -1,6 +1,7 @@
 #include "support/counting_allocator.hpp"
 
 #include <atomic>
+#include <cstdint>
 #include <cstdlib>
 #include <new>
 

@@ -1,8 +1,16 @@
 #pragma once
 
+#include <array>
+#include <filesystem>
 #include <fstream>
+#include <ios>
+#include <memory>
 #include <random>
 #include <scene/scene.hpp>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <system_error>
 
 #include "support/support.hpp"
 

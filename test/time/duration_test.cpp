@@ -1,3 +1,5 @@
+#include <chrono>
+
 #include "support/support.hpp"
 
 using namespace support;

@@ -1,3 +1,10 @@
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstdint>
+#include <string>
+#include <utility>
+
 #include "support/support.hpp"
 #include "time/precise_wait.hpp"
 

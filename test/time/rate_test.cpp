@@ -1,3 +1,8 @@
+#include <cstdint>
+#include <limits>
+#include <stdexcept>
+#include <type_traits>
+
 #include "support/support.hpp"
 
 using namespace support;

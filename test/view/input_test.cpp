@@ -1,3 +1,8 @@
+#include <memory>
+#include <sstream>
+#include <string>
+#include <string_view>
+
 #include "support/stage.hpp"
 
 using namespace support;

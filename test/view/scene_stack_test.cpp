@@ -1,3 +1,7 @@
+#include <memory>
+#include <stdexcept>
+#include <string>
+
 #include "support/stage.hpp"
 
 using namespace support;

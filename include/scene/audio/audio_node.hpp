@@ -1,7 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <scene/base/ptr.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
 
 namespace scene {
 

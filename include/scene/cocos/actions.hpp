@@ -6,7 +6,11 @@
 #include <initializer_list>
 #include <scene/base/callback.hpp>
 #include <scene/base/color.hpp>
+#include <scene/base/detail/function.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/fwd.hpp>
 #include <scene/graph/action.hpp>
+#include <scene/time/duration.hpp>
 #include <utility>
 #include <vector>
 

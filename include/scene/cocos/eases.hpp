@@ -2,6 +2,7 @@
 
 #include <scene/base/easing.hpp>
 #include <scene/graph/action.hpp>
+#include <utility>
 
 namespace scene::detail {
 

@@ -4,6 +4,10 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/time/rate.hpp>
 #include <scene/view/view.hpp>
 
 namespace scene {

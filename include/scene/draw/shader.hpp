@@ -1,8 +1,14 @@
 #pragma once
 
 #include <array>
+#include <concepts>
+#include <filesystem>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/draw/texture.hpp>
 #include <string>
+#include <string_view>
 #include <variant>
 
 namespace scene {

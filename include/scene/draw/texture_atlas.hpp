@@ -1,8 +1,12 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
+#include <scene/base/ptr.hpp>
+#include <scene/draw/image.hpp>
 #include <scene/draw/texture.hpp>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace scene {

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <scene/base/color.hpp>
 #include <scene/base/detail/function.hpp>

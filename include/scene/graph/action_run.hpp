@@ -1,7 +1,10 @@
 #pragma once
 
+#include <coroutine>
 #include <scene/graph/action.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
 #include <scene/schedule/task.hpp>
+#include <utility>
 
 namespace scene {
 

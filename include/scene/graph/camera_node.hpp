@@ -1,6 +1,10 @@
 #pragma once
 
+#include <memory>
+#include <scene/base/ptr.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
+#include <vector>
 
 namespace scene {
 

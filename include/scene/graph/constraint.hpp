@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstddef>
 #include <limits>
 #include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/fwd.hpp>
 #include <scene/graph/node_ref.hpp>
 
 namespace scene {

@@ -1,17 +1,30 @@
 #pragma once
 
 #include <any>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <map>
+#include <memory>
 #include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/base/random.hpp>
 #include <scene/base/source_location.hpp>
 #include <scene/base/transform.hpp>
+#include <scene/fwd.hpp>
+#include <scene/graph/action.hpp>
 #include <scene/graph/action_run.hpp>
 #include <scene/graph/node_ref.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/task.hpp>
 #include <scene/schedule/timer.hpp>
+#include <scene/time/duration.hpp>
+#include <stdexcept>
 #include <string>
+#include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace scene {

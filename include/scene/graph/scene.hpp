@@ -1,8 +1,16 @@
 #pragma once
 
+#include <concepts>
+#include <cstdint>
+#include <memory>
+#include <optional>
 #include <scene/base/callback.hpp>
 #include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/fwd.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
 #include <scene/time/frame_clock.hpp>
 #include <scene/time/rate.hpp>
 

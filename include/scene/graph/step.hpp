@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <scene/fwd.hpp>
 #include <scene/graph/action.hpp>
 
 namespace scene {

@@ -4,6 +4,9 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
 #include <string>
 #include <string_view>

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <filesystem>
+#include <memory>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/import/load.hpp>
 
 namespace scene {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <scene/base/ptr.hpp>
 #include <scene/graph/node.hpp>
 
 namespace scene {

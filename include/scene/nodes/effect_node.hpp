@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
+#include <scene/base/ptr.hpp>
 #include <scene/draw/blend_mode.hpp>
 #include <scene/draw/shader.hpp>
 #include <scene/graph/node.hpp>
+#include <utility>
 
 namespace scene {
 

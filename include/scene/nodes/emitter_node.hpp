@@ -1,9 +1,19 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/draw/blend_mode.hpp>
 #include <scene/draw/shader.hpp>
+#include <scene/draw/texture.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
 #include <scene/nodes/keyframe_sequence.hpp>
+#include <scene/time/duration.hpp>
+#include <utility>
 
 namespace scene {
 

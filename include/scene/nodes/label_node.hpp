@@ -1,7 +1,17 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/draw/font.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/nodes/tinted_node.hpp>
+#include <string>
+#include <string_view>
 
 namespace scene {
 

@@ -1,6 +1,11 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
 #include <scene/base/path.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/draw/blend_mode.hpp>
 #include <scene/draw/line_style.hpp>
 #include <scene/draw/texture.hpp>

@@ -1,8 +1,16 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/draw/shader.hpp>
 #include <scene/draw/texture.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/nodes/tinted_node.hpp>
+#include <string_view>
+#include <utility>
 
 namespace scene {
 

@@ -1,7 +1,13 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/path.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/graph/node.hpp>
+#include <utility>
 
 namespace scene {
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <scene/base/geometry.hpp>
 #include <scene/base/path.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/fwd.hpp>

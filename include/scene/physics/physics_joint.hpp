@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/fwd.hpp>

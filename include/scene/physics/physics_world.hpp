@@ -1,6 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/fwd.hpp>
 #include <scene/physics/physics_contact.hpp>
 #include <vector>
 

@@ -5,6 +5,7 @@
 #include <scene/base/source_location.hpp>
 #include <scene/schedule/task.hpp>
 #include <scene/schedule/timer.hpp>
+#include <scene/time/duration.hpp>
 #include <string_view>
 
 namespace scene {

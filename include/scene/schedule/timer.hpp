@@ -6,6 +6,7 @@
 #include <scene/schedule/detail/work_ref.hpp>
 #include <scene/time/duration.hpp>
 #include <string>
+#include <utility>
 
 namespace scene {
 

@@ -2,6 +2,9 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Window/Event.hpp>
+#include <memory>
+#include <optional>
+#include <scene/view/input.hpp>
 #include <scene/view/view.hpp>
 
 namespace scene {

@@ -2,6 +2,9 @@
 
 #include <concepts>
 #include <cstdint>
+#include <scene/base/detail/function.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/time/frame_pacer.hpp>
 #include <string>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <scene/time/duration.hpp>
 #include <scene/time/rate.hpp>
 
 namespace scene {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <scene/time/duration.hpp>
 #include <scene/time/rate.hpp>
 #include <scene/time/time_source.hpp>
 #include <string_view>

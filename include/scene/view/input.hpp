@@ -1,5 +1,7 @@
 #pragma once
 
+#include <concepts>
+#include <cstdint>
 #include <scene/base/geometry.hpp>
 #include <scene/graph/node_ref.hpp>
 #include <scene/view/key.hpp>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <scene/base/color.hpp>
 #include <scene/time/duration.hpp>
 

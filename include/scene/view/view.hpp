@@ -1,7 +1,14 @@
 #pragma once
 
+#include <cstddef>
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/graph/scene.hpp>
+#include <scene/time/duration.hpp>
+#include <scene/time/rate.hpp>
 #include <scene/view/input.hpp>
+#include <scene/view/key.hpp>
 #include <scene/view/transition.hpp>
 
 namespace scene {
