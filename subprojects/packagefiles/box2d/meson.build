@@ -13,4 +13,4 @@ box2d = static_library(
   cpp_args: ['-DNDEBUG', meson.get_compiler('cpp').get_supported_arguments('-ffp-contract=off', '-w')],
   override_options: ['unity=off'],
 )
-meson.override_dependency('box2d', declare_dependency(link_with: box2d, include_directories: headers))
+box2d_dep = declare_dependency(link_with: box2d, include_directories: headers)
