@@ -27,6 +27,9 @@ if cpp.get_id() == 'clang'
   warning_args += '-Wno-deprecated-declarations'
 endif
 add_project_arguments(exact_args, warning_args, language: 'cpp')
+if get_option('assertions')
+  add_project_arguments('-DSCENE_ASSERTIONS', language: 'cpp')
+endif
 
 subdir('src')
 subdir('cmake')

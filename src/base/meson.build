@@ -1,4 +1,5 @@
 sources = files(
+  'assert.cpp',
   'check.cpp',
   'color.cpp',
   'easing.cpp',
