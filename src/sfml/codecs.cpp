@@ -1,7 +1,10 @@
 // Pictures and sounds to and from bytes. None of this needs a display or a sound device.
+#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <fstream>
+#include <random>
 #include <scene/draw/image.hpp>
 #include <scene/time/duration.hpp>
 #include <span>
@@ -25,6 +28,36 @@ void checkPictureSize(std::uint64_t width, std::uint64_t height) {
     if (width <= Image::maxSide && height <= Image::maxSide && width * height <= Image::maxPixels) return;
     throw BadData(join("is ", width, " by ", height, " pixels, over the limit of ", Image::maxSide, " a side and ",
                        Image::maxPixels, " in all"));
+}
+
+/// SFML does not check its writes, but the C library leaves the cause of a failed one in `errno`.
+std::error_code writePicture(const sf::Image& image, const FilePath& path) {
+    const Complaints complaints;
+    errno = 0;
+    const bool wasOpened = image.saveToFile(path.string());
+    const int cause = errno;
+    // A call that succeeds may leave these too.
+    if (wasOpened && (cause == 0 || cause == ENOTTY || cause == EINTR)) return {};
+    return {cause == 0 ? EIO : cause, std::generic_category()};
+}
+
+/// By way of a file beside it, so that a failure leaves the old picture whole.
+std::error_code replacePicture(const sf::Image& image, const FilePath& path) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    const FilePath target = fs::weakly_canonical(path, error);
+    const fs::file_status old = fs::status(target, error);
+    if (fs::exists(old) && !fs::is_regular_file(old)) return writePicture(image, path);
+    if (fs::exists(old) && !std::ofstream(target, std::ios::app)) return {errno, std::generic_category()};
+
+    FilePath part = target;
+    part += join('.', std::random_device()(), path.extension().string());
+    error = writePicture(image, part);
+    std::error_code ignored;
+    if (!error && fs::exists(old)) fs::permissions(part, old.permissions(), ignored);
+    if (!error) fs::rename(part, target, error);
+    if (error) fs::remove(part, ignored);
+    return error;
 }
 
 }  // namespace
@@ -64,9 +97,9 @@ void Image::save(const std::filesystem::path& path) const {
     if (!detail::PictureName(detail::toUtf8(path)).canBeSaved())
         refuse("the name must end in .png, .jpg, .bmp or .tga");
     if (bytes_.empty()) refuse("the image is empty");
-    const detail::Complaints complaints;
     const sf::Vector2u size(static_cast<unsigned>(width_), static_cast<unsigned>(height_));
-    if (!detail::compat::makeImage(size, bytes_.data()).saveToFile(path.string())) refuse("cannot be written");
+    if (const std::error_code error = detail::replacePicture(detail::compat::makeImage(size, bytes_.data()), path))
+        refuse("cannot be written: " + error.message());
 }
 
 }  // namespace scene
