@@ -1,4 +1,4 @@
-// Actions made of actions, and waiting.
+// Sequences, repeats and waiting.
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -25,7 +25,10 @@ constexpr Footprint oneCursor;
 
 class Wait final : public ActionBody {
 public:
-    Wait(Duration duration, Duration range) : ActionBody(duration), range_(range) { isRanged_ = range > Duration{}; }
+    Wait(Duration duration, Duration range) : ActionBody(duration), range_(range) {
+        isRanged_ = range > Duration{};
+        if (isRanged_) addDraws(1);
+    }
 
     void start(const Place& place, Duration time) const override {
         place.cursor->time = time + drawnLength(place.luck);
@@ -61,6 +64,9 @@ public:
         current(place).start(inside(place), endTime);
         return false;
     }
+    void didChange(const Place& place, const Cursor& changed) const final {
+        current(place).didChange(inside(place), changed);
+    }
 
 protected:
     [[nodiscard]] Duration drawnSum(std::uint64_t luck, std::int64_t count) const {
@@ -84,13 +90,6 @@ private:
     }
 };
 
-std::vector<Action> eachReversed(const std::vector<Action>& actions) {
-    std::vector<Action> result;
-    result.reserve(actions.size());
-    for (const Action& action : actions) result.push_back(action.reversed());
-    return result;
-}
-
 class Sequence final : public Serial<Sequence> {
 public:
     explicit Sequence(std::vector<Action> members) : members_(std::move(members)) {
@@ -108,7 +107,11 @@ public:
     }
 
     [[nodiscard]] Action reversed() const override {
-        return Action::sequence(eachReversed({members_.rbegin(), members_.rend()}));
+        std::vector<Action> backwards;
+        backwards.reserve(members_.size());
+        for (auto action = members_.rbegin(); action != members_.rend(); ++action)
+            backwards.push_back(action->reversed());
+        return Action::sequence(std::move(backwards));
     }
     [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override {
         return drawnSum(luck, std::ssize(members_));
@@ -126,6 +129,7 @@ public:
     Repeat(const Action& lap, std::int64_t count) : lap_(lap), count_(count) {
         contain(lap.body(), oneCursor);
         length_ = count == endless ? Duration::forever() : lap.body().length() * static_cast<double>(count);
+        if (count != endless) addDraws(drawsOf(lap.body()) * static_cast<double>(count - 1));
     }
 
     [[nodiscard]] const ActionBody& member(std::int64_t /*index*/) const { return lap_.body(); }
@@ -179,82 +183,6 @@ private:
     Action action_;
 };
 
-/// Plays members side by side. Each has a cursor of the group's before its own place, which says if it has ended.
-class Group final : public ActionBody {
-public:
-    explicit Group(std::vector<Action> members) : ActionBody({}), members_(std::move(members)) {
-        footprint_ = {0, 0, 0};
-        for (const Action& action : members_) {
-            contain(action.body(), {footprint_.cursors + 1, footprint_.motions, footprint_.warps});
-            length_ = std::max(length_, action.body().length());
-        }
-    }
-
-    void start(const Place& place, Duration time) const override {
-        forEachMember(place, [&](const Member& member) {
-            member.state->count = playing;
-            member.body->start(member.place, time);
-        });
-    }
-    [[nodiscard]] Boundary next(const Place& place) const override { return firstDue(place).boundary; }
-    bool cross(const Place& place, Run& run, Duration& endTime) const override {
-        const Due due = firstDue(place);
-        if (!due.member.body->cross(due.member.place, run, endTime)) return false;
-        due.member.state->count = ended;
-        return due.playing == 1;
-    }
-
-    [[nodiscard]] Action reversed() const override { return Action::group(eachReversed(members_)); }
-    [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override {
-        if (!isRanged()) return length();
-        Duration longest;
-        for (std::size_t i = 0; i < members_.size(); ++i)
-            longest = std::max(longest, members_[i].body().drawnLength(mix(luck, i)));
-        return longest;
-    }
-    [[nodiscard]] std::string_view name() const override { return "group"; }
-
-private:
-    static constexpr std::int64_t playing = 0;
-    static constexpr std::int64_t ended = 1;
-
-    struct Member {
-        const ActionBody* body = nullptr;
-        Cursor* state = nullptr;
-        Place place;
-    };
-    struct Due {
-        Member member;
-        Boundary boundary;
-        std::size_t playing = 0;
-    };
-
-    template <class Visit>
-    void forEachMember(Place place, Visit visit) const {
-        const std::uint64_t luck = place.luck;
-        for (std::size_t i = 0; i < members_.size(); ++i) {
-            if (isRanged()) place.luck = mix(luck, i);
-            const Member member{&members_[i].body(), place.cursor, place.after(oneCursor)};
-            visit(member);
-            place = member.place.after(member.body->footprint());
-        }
-    }
-
-    [[nodiscard]] Due firstDue(const Place& place) const {
-        Due due;
-        forEachMember(place, [&](const Member& member) {
-            if (member.state->count == ended) return;
-            const Boundary boundary = member.body->next(member.place);
-            if (due.playing++ > 0 && boundary >= due.boundary) return;
-            due.member = member;
-            due.boundary = boundary;
-        });
-        return due;
-    }
-
-    std::vector<Action> members_;
-};
-
 }  // namespace
 }  // namespace detail
 
@@ -269,10 +197,6 @@ Action Action::wait(Duration duration, Duration range) {
 
 Action Action::sequence(std::vector<Action> actions) {
     return actions.empty() ? Action() : makeAction<detail::Sequence>(std::move(actions));
-}
-
-Action Action::group(std::vector<Action> actions) {
-    return actions.empty() ? Action() : makeAction<detail::Group>(std::move(actions));
 }
 
 Action Action::repeat(const Action& action, std::int64_t count) {

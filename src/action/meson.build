@@ -1,6 +1,7 @@
 sources = files(
   'composite.cpp',
   'curved.cpp',
+  'group.cpp',
   'instant.cpp',
   'linear.cpp',
   'speed.cpp',

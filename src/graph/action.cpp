@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "base/check.hpp"
 #include "base/text.hpp"
 #include "graph/action_body.hpp"
@@ -19,12 +20,14 @@ namespace detail {
 void ActionBody::nest(const ActionBody& member) {
     if (member.depth_ >= maxDepth) throw std::length_error(join("actions must not nest deeper than ", maxDepth));
     depth_ = std::max(depth_, static_cast<std::uint16_t>(member.depth_ + 1));
+    mayOwnNodes_ = mayOwnNodes_ || member.mayOwnNodes_;
 }
 
 void ActionBody::contain(const ActionBody& member, Footprint offset) {
     constexpr std::uint32_t mostAtOnce = 1U << 24U;
     nest(member);
     isRanged_ = isRanged_ || member.isRanged_;
+    addDraws(member.draws_);
     changesSpeed_ = changesSpeed_ || member.changesSpeed_;
     footprint_ = {std::max(footprint_.cursors, offset.cursors + member.footprint_.cursors),
                   std::max(footprint_.motions, offset.motions + member.footprint_.motions),
@@ -48,7 +51,9 @@ Action& Action::operator=(const Action& other) & noexcept {
 }
 
 Action::~Action() {
-    if (body_->references_.fetch_sub(1, std::memory_order_acq_rel) == 1) delete body_;
+    const std::uint32_t references = body_->references_.fetch_sub(1, std::memory_order_acq_rel);
+    SCENE_ASSERT(references > 0);
+    if (references == 1) delete body_;
 }
 
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <scene/graph/action.hpp>
@@ -64,14 +65,24 @@ public:
     /// It calls none of the game's code, and leaves any such call with `Run::callAfterwards`.
     virtual bool cross(const Place& place, Run& run, Duration& endTime) const = 0;
 
+    /// Something outside has changed the time of `changed`, which is a cursor of this body or of a member.
+    virtual void didChange(const Place& /*place*/, const Cursor& /*changed*/) const {}
+
     [[nodiscard]] virtual Action reversed() const { return Action(this); }
-    /// The length of one playing, ranged waits and all.
+    /// The length of one playing, ranged waits and all. It takes time in proportion to the number of those.
     [[nodiscard]] virtual Duration drawnLength(std::uint64_t /*luck*/) const { return length_; }
+    /// The same where that is quick, and otherwise the mean.
+    [[nodiscard]] Duration foreseenLength(std::uint64_t luck) const {
+        return canBeForeseen() ? drawnLength(luck) : length_;
+    }
+    [[nodiscard]] bool canBeForeseen() const { return draws_ <= mostDrawsForeseen; }
     [[nodiscard]] virtual std::string_view name() const = 0;
 
     [[nodiscard]] Duration length() const { return length_; }
     [[nodiscard]] Footprint footprint() const { return footprint_; }
     [[nodiscard]] bool isRanged() const { return isRanged_; }
+    /// See `Work::mayOwnNodes`.
+    [[nodiscard]] bool mayOwnNodes() const { return mayOwnNodes_; }
     [[nodiscard]] bool changesSpeed() const { return changesSpeed_; }
     [[nodiscard]] bool isLeaf() const { return depth_ == 0; }
 
@@ -83,17 +94,27 @@ protected:
     /// Also takes on its traits, and makes room for its state at `offset`.
     void contain(const ActionBody& member, Footprint offset);
 
+    /// Counts that many more ranged waits in one playing.
+    void addDraws(double count) {
+        draws_ = static_cast<std::uint32_t>(std::min(draws_ + count, mostDrawsForeseen + 1.0));
+    }
+    [[nodiscard]] static double drawsOf(const ActionBody& body) { return body.draws_; }
+
     Duration length_;
     Footprint footprint_;
 
 private:
     friend class scene::Action;
+    static constexpr std::uint32_t mostDrawsForeseen = 100'000;
+
     mutable std::atomic<std::uint32_t> references_ = 0;
+    std::uint32_t draws_ = 0;
     std::uint16_t depth_ = 0;
 
 protected:
     bool isRanged_ : 1 = false;
     bool changesSpeed_ : 1 = false;
+    bool mayOwnNodes_ : 1 = false;
 };
 
 template <class Body, class... Arguments>

@@ -129,7 +129,7 @@ struct NodeAccess::Tree {
         std::vector<WorkRef>& doomed = dispatch ? dispatch->doomed() : scene->doomed;
         const std::size_t first = doomed.size();
         collectWork(root, doomed);
-        for (std::size_t i = first; i < doomed.size(); ++i) doomed[i]->doom();
+        for (std::size_t i = first; i < doomed.size(); ++i) doomed[i]->setDoomed(true);
     }
 
     static void remove(Node& node, bool keepsWork) {

@@ -45,7 +45,7 @@ RunHelper::RunHelper(Run& run, const Place& place, const ActionBody& body)
 void RunHelper::signal() {
     if (!run_.isActive()) return;
     place_.cursor->time = timeWithin(place_.within, run_.clock().now());
-    run_.lookAgain();
+    run_.didChange(*place_.cursor);
 }
 
 Run::Run(const Action& action, Completion completion, SourceLocation source)
@@ -73,6 +73,13 @@ void Run::startOnce(Random& random) {
 
 void Run::didReach(Timeline& timeline) { startOnce(timeline.random); }
 
+void Run::didChange(const Cursor& cursor) {
+    action_.body().didChange(root(), cursor);
+    lookAgain();
+}
+
+bool Run::mayOwnNodes() const { return action_.body().mayOwnNodes() || (rare_ && rare_->completion.mayOwn()); }
+
 void Run::lookAgain() { hasEnded_ || isFinishing_ ? wakeNow() : wakeAt(action_.body().next(root()).time); }
 
 bool Run::goesOnAtRest() const {
@@ -81,7 +88,7 @@ bool Run::goesOnAtRest() const {
 }
 
 Duration Run::remaining() const {
-    const Duration length = action_.body().drawnLength(root().luck);
+    const Duration length = action_.body().foreseenLength(root().luck);
     return hasStarted_ ? std::max(startTime_ + length - clock().now(), Duration{}) : length;
 }
 

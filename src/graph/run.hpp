@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <scene/base/random.hpp>
 #include <scene/base/source_location.hpp>
@@ -12,6 +13,7 @@
 #include <scene/schedule/detail/work_ref.hpp>
 #include <scene/time/duration.hpp>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -38,9 +40,6 @@ class RunHelper : public Work {
 public:
     RunHelper(Run& run, const Place& place, const ActionBody& body);
 
-    [[nodiscard]] bool serves(const Place& place, const ActionBody& body) const {
-        return place.cursor == place_.cursor && place.within == place_.within && &body == &body_;
-    }
     [[nodiscard]] std::string_view label() const override { return body_.name(); }
 
 protected:
@@ -66,6 +65,7 @@ public:
     [[nodiscard]] Node& node() const { return NodeAccess::ownerOf(clock()); }
     [[nodiscard]] std::string_view label() const override { return action_.body().name(); }
     [[nodiscard]] Duration remaining() const override;
+    [[nodiscard]] bool mayOwnNodes() const override;
 
     void finishNow();
     void wakeWhenEnded(WorkRef waiter) { rare().waiters.push_back(std::move(waiter)); }
@@ -73,16 +73,15 @@ public:
     // For bodies and helpers.
     [[nodiscard]] bool isFinishing() const { return isFinishing_; }
     void callAfterwards(const Call& call) { call_ = &call; }
-    void lookAgain();
+    /// The time of a cursor has been changed from outside its body.
+    void didChange(const Cursor& cursor);
 
     /// The helper of `body` at `place`, made on `helperClock` if there is none yet.
     template <class Helper, class Body>
     Helper& helper(const Place& place, const Body& body, LocalClock& helperClock) {
-        for (const WorkRef& known : rare().helpers) {
-            if (static_cast<RunHelper*>(known.get())->serves(place, body)) return *static_cast<Helper*>(known.get());
-        }
-        rare_->helpers.push_back(beginWork<Helper>(helperClock, {}, *this, place, body));
-        return *static_cast<Helper*>(rare_->helpers.back().get());
+        Work*& known = rare().helpersByPlace[{place.cursor, place.within, &body}];
+        if (!known) known = rare_->helpers.emplace_back(beginWork<Helper>(helperClock, {}, *this, place, body)).get();
+        return *static_cast<Helper*>(known);
     }
 
 private:
@@ -92,6 +91,7 @@ private:
         std::vector<Motion> motions;
         std::vector<Warp> warps;
         std::vector<WorkRef> helpers;
+        std::map<std::tuple<const Cursor*, const Warp*, const ActionBody*>, Work*> helpersByPlace;
         std::vector<WorkRef> waiters;
         Completion completion;
         std::uint64_t luck = 0;
@@ -106,6 +106,7 @@ private:
 
     Rare& rare() { return *(rare_ ? rare_ : rare_ = std::make_unique<Rare>()); }
     void startOnce(Random& random);
+    void lookAgain();
     void crossOne(const Place& place);
 
     void complete();

@@ -70,7 +70,7 @@ double Timing::ease(double fraction) const noexcept {
 
 double Warp::innerTicks(Duration now) const {
     double ticks = ticksSince(start, outer, now) * timing->speed;
-    if (!outer) ticks = std::min(ticks, tickCount(length));
+    if (!outer && endsAtLength) ticks = std::min(ticks, tickCount(length));
     return isCurved ? timing->ease(ticks / tickCount(length)) * tickCount(length) : ticks;
 }
 
@@ -100,9 +100,9 @@ Warped::Warped(Timing timing)
 
 void Warped::start(const Place& place, Duration time) const {
     // A speed action applies its curve itself, on the parent's time.
-    const Duration length = changesSpeed() ? Duration::forever() : inner().drawnLength(place.luck);
+    const Duration length = changesSpeed() ? Duration::forever() : inner().foreseenLength(place.luck);
     const bool isCurved = timing_.curve && length > Duration{} && length < Duration::forever();
-    *place.warp = {&timing_, place.within, time, length, isCurved, -oneTick, {}};
+    *place.warp = {&timing_, place.within, time, length, isCurved, canBeForeseen(), -oneTick, {}};
     inner().start(inside(place), {});
 }
 
@@ -116,6 +116,8 @@ bool Warped::cross(const Place& place, Run& run, Duration& endTime) const {
     endTime = place.warp->outerTime(endTime);
     return true;
 }
+
+void Warped::didChange(const Place& place, const Cursor& changed) const { inner().didChange(inside(place), changed); }
 
 Action Warped::reversed() const {
     Timing mirrored{timing_.action.reversed(), timing_.speed};

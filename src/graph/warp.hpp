@@ -27,6 +27,7 @@ struct Warp {
     Duration start;   // In the outer time.
     Duration length;  // In the inner time; endless if it cannot be known.
     bool isCurved = false;
+    bool endsAtLength = true;  // False if the length is only the mean.
 
     // The last boundary that was looked for, since the search is slow.
     Duration soughtInner;
@@ -50,6 +51,7 @@ public:
     void start(const Place& place, Duration time) const override;
     [[nodiscard]] Boundary next(const Place& place) const override;
     bool cross(const Place& place, Run& run, Duration& endTime) const override;
+    void didChange(const Place& place, const Cursor& changed) const override;
     [[nodiscard]] Action reversed() const override;
     [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override;
     [[nodiscard]] std::string_view name() const override { return inner().name(); }

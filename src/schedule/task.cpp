@@ -30,6 +30,7 @@ public:
     }
 
     [[nodiscard]] std::string_view label() const override { return "task"; }
+    [[nodiscard]] bool mayOwnNodes() const override { return true; }
 
 private:
     /// A task that calls this many others without waiting gives the timeline a chance to see a runaway.

@@ -36,6 +36,7 @@ public:
     }
 
     [[nodiscard]] std::string_view label() const override { return "timer"; }
+    [[nodiscard]] bool mayOwnNodes() const override { return callback_.mayOwn(); }
     [[nodiscard]] Duration interval() const { return interval_; }
     [[nodiscard]] std::int64_t calls() const { return calls_; }
 

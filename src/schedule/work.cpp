@@ -27,6 +27,7 @@ void WorkRef::cancel() const {
 }
 
 void Work::begin(LocalClock& clock, std::string_view key) {
+    SCENE_ASSERT(!clock_ && references_ > 0);
     // The old callback's destructor may do anything, so it runs last.
     std::optional<Pin> replaced;
     if (Work* old = clock.find(kind_, key)) {
@@ -56,6 +57,7 @@ void Work::end(bool finished) {
     stop();
     sleep();
     std::exchange(clock_, nullptr)->remove(*this);
+    SCENE_ASSERT(references_ > 1);  // The clock's, and the pin's.
     --references_;
 }
 

@@ -8,10 +8,18 @@
 #include <string>
 #include <string_view>
 
+#include "base/assert.hpp"
+
 namespace scene::detail {
 
 /// At one instant, every event of a stage comes before any of the next.
-enum class Stage : std::uint8_t { Game, Physics, Probe, Input };
+enum class Stage : std::uint8_t {
+    Game,
+    Physics,
+    Probe,     ///< A recording's checksum.
+    OwnInput,  ///< Input that the game sent itself.
+    Input,     ///< Input from outside.
+};
 
 /// Something that happens on a timeline: the common part of timers, action runs and tasks.
 ///
@@ -21,7 +29,7 @@ class Work {
 public:
     Work(const Work&) = delete;
     Work& operator=(const Work&) = delete;
-    virtual ~Work() = default;
+    virtual ~Work() { SCENE_ASSERT(references_ == 0 && !clock_ && spot_ == Spot::Nowhere); }
 
     /// Puts off the release of a work's callbacks until the scope ends, because one of them may be running.
     class Pin {
@@ -52,7 +60,9 @@ public:
     [[nodiscard]] bool hasFinished() const { return finished_; }
     /// Doomed work is cancelled when the present call into the game returns, unless it reaches a timeline first.
     [[nodiscard]] bool isDoomed() const { return doomed_; }
-    void doom() { doomed_ = true; }
+    void setDoomed(bool doomed) { doomed_ = doomed; }
+    /// Whether it holds something of the game's that may own a node, and so keep its own node alive.
+    [[nodiscard]] virtual bool mayOwnNodes() const { return false; }
 
     /// Each of these replaces the previous request. A time that has passed means now.
     void wakeAt(Duration localTime);
@@ -118,6 +128,7 @@ private:
     void place();
     void unplace();
     void release() {
+        SCENE_ASSERT(references_ > (clock_ ? 1U : 0U));
         if (--references_ == 0) delete this;
     }
 

@@ -37,9 +37,9 @@ public:
             if (!callable) return;
         }
         if constexpr (fitsInline<Held>) {
-            hold<Held>(std::forward<F>(callable));
+            hold<Held, Held>(std::forward<F>(callable));
         } else {
-            hold<Boxed<Held>>(Boxed<Held>{std::make_unique<Held>(std::forward<F>(callable))});
+            hold<Boxed<Held>, Held>(Boxed<Held>{std::make_unique<Held>(std::forward<F>(callable))});
         }
     }
 
@@ -56,6 +56,8 @@ public:
     }
 
     explicit operator bool() const { return operations_ != nullptr; }
+    /// False if the callable has no destructor, as when it captures only pointers, references and numbers.
+    [[nodiscard]] bool mayOwn() const { return operations_ && operations_->mayOwn; }
     Result operator()(Arguments... arguments) const {
         return operations_->call(storage_.data(), std::forward<Arguments>(arguments)...);
     }
@@ -67,6 +69,7 @@ private:
         Result (*call)(void*, Arguments...);
         void (*relocate)(void* from, void* to);
         void (*destroy)(void*);
+        bool mayOwn;
     };
 
     template <class T>
@@ -90,18 +93,19 @@ private:
         }
     }
 
-    template <class T, class F>
+    template <class T, class Callable, class F>
     void hold(F&& callable) {
-        static constexpr Operations operations{
-            [](void* held, Arguments... arguments) -> Result {
-                return invoke(*std::launder(static_cast<T*>(held)), std::forward<Arguments>(arguments)...);
-            },
-            [](void* from, void* to) {
-                T* const source = std::launder(static_cast<T*>(from));
-                ::new (to) T(std::move(*source));
-                std::destroy_at(source);
-            },
-            [](void* held) { std::destroy_at(std::launder(static_cast<T*>(held))); }};
+        static constexpr Operations operations{[](void* held, Arguments... arguments) -> Result {
+                                                   return invoke(*std::launder(static_cast<T*>(held)),
+                                                                 std::forward<Arguments>(arguments)...);
+                                               },
+                                               [](void* from, void* to) {
+                                                   T* const source = std::launder(static_cast<T*>(from));
+                                                   ::new (to) T(std::move(*source));
+                                                   std::destroy_at(source);
+                                               },
+                                               [](void* held) { std::destroy_at(std::launder(static_cast<T*>(held))); },
+                                               !std::is_trivially_destructible_v<Callable>};
         ::new (storage_.data()) T(std::forward<F>(callable));
         operations_ = &operations;
     }
