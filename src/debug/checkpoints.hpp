@@ -49,6 +49,13 @@ protected:
     virtual void didCheck(const Tape::Check& check) = 0;
     void didShow(Scene& scene) override { beginVisit(scene); }
     [[nodiscard]] Moment now() const { return {visit_, view_->top() ? view_->top()->elapsed() : Duration{}}; }
+    /// How much of the transition has passed, during one.
+    [[nodiscard]] std::optional<Duration> transitionTime() const {
+        const std::optional<ViewState::Crossing>& crossing = view_->crossing;
+        if (!crossing) return std::nullopt;
+        if (crossing->transition.pausesOutgoingScene()) return crossing->passed;
+        return crossing->outgoing->elapsed() - crossing->outgoingStart;
+    }
 
     Watch view_;
 

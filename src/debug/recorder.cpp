@@ -22,7 +22,7 @@ public:
         : Checkpoints(view), file_(path, lines_.header(seed, view.size()), "the recording") {}
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
-    ~Writer() override { write(lines_.end(now())); }
+    ~Writer() override { write(lines_.end(now(), transitionTime())); }
 
     [[nodiscard]] bool isOpen() const { return file_.isOpen(); }
 
@@ -31,7 +31,8 @@ private:
         write(lines_.line(Tape::Frame{reading, delta}));
     }
     void willReceive(const InputEvent& event, bool isTimed) override {
-        write(lines_.line(Tape::Input{now(), event, isTimed}));
+        const bool sceneTimeTells = isTimed && view_->crossing && view_->crossing->transition.pausesOutgoingScene();
+        write(lines_.line(Tape::Input{now(), event, isTimed, 0, sceneTimeTells ? std::nullopt : transitionTime()}));
     }
     void didCheck(const Tape::Check& check) override { write(lines_.line(check)); }
 

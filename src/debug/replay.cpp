@@ -15,6 +15,7 @@
 #include <scene/view/view.hpp>
 #include <utility>
 
+#include "base/on_exit.hpp"
 #include "debug/checkpoints.hpp"
 #include "debug/tape.hpp"
 #include "files/read_file.hpp"
@@ -44,8 +45,12 @@ public:
         // A recording that breaks off did so before its next check. Playing up to there reproduces a crash.
         end_.time = Duration::fromTicks((end_.time.ticks() / checkInterval.ticks() + 1) * checkInterval.ticks());
         end_ = tape_->end.value_or(end_);
+        view_->ignoresPauses = rate_.has_value();
         awaitInput();
     }
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+    ~Player() override { view_->ignoresPauses = false; }
 
     bool step() {
         if (isOver_) return false;
@@ -68,15 +73,20 @@ private:
     [[nodiscard]] const Tape::Input* nextInput() const {
         return inputs_ < tape_->inputs.size() ? &tape_->inputs[inputs_] : nullptr;
     }
-    const InputEvent& takeInput() {
-        const InputEvent& event = tape_->inputs[inputs_++].event;
+
+    void sendNextInput() {
+        {
+            // `send` first runs what is due, and the input after this one must not be among that.
+            const ScopedValue sending(isSending_, true);
+            awaitInput();
+            view_->view.send(tape_->inputs[inputs_++].event);
+        }
         awaitInput();
-        return event;
     }
 
     bool stepAsRecorded() {
         // A timed input that is still here came between the frames too, just before the next one.
-        while (nextInput() && nextInput()->framesBefore <= frames_) view_->view.send(takeInput());
+        while (nextInput() && nextInput()->framesBefore <= frames_) sendNextInput();
         if (frames_ == tape_->frames.size() || view_->hasQuit) return false;
         const auto [reading, delta] = tape_->frames[frames_++];
         const Duration gap = std::max(reading - view_->reading.value_or(reading), Duration{});
@@ -85,33 +95,71 @@ private:
         return true;
     }
 
+    [[nodiscard]] bool isDueBetweenFrames(const Tape::Input& input) const {
+        if (input.at.visit != now().visit) return input.at.visit < now().visit;
+        if (!view_->crossing) return input.during.has_value();
+        // Version 1 does not say when in a transition, so that is as soon as the scene's time has come.
+        if (tape_->version == 1) return input.at <= now();
+        return !input.isTimed && input.during && *input.during <= view_->crossing->passed;
+    }
+
+    /// When, in the transition that is under way, the next thing happened between two frames.
+    [[nodiscard]] std::optional<Duration> nextStopInTransition() const {
+        if (!view_->crossing) return std::nullopt;
+        for (const Tape::Input& input : std::span(tape_->inputs).subspan(inputs_)) {
+            if (input.at.visit != now().visit || !input.during) return std::nullopt;
+            if (!input.isTimed) return input.during;
+        }
+        return end_.visit == now().visit ? tape_->endDuring : std::nullopt;
+    }
+
     bool stepAtRate(Rate rate) {
-        // Time that stood still in the recording, for want of focus, is no part of the game.
-        view_->view.setPausesWhenUnfocused(false);
-        // A scene that stands still cannot reach the time of the input that would start it again.
-        const auto isDue = [this](Moment at) {
-            return view_->isHalted() || (at <= now() && (view_->crossing || at.visit < now().visit));
-        };
-        while (nextInput() && isDue(nextInput()->at) && !view_->hasQuit) view_->view.send(takeInput());
-        if (view_->isHalted() || !view_->top() || now() > end_) return false;
-        const Duration before = std::exchange(elapsed, rate.periods(static_cast<std::int64_t>(++frames_)));
-        view_->runFrame(elapsed, elapsed - before);
+        while (nextInput() && isDueBetweenFrames(*nextInput()) && !view_->hasQuit) sendNextInput();
+        if (view_->hasQuit || !view_->top() || now() > end_) return false;
+
+        const Duration frameEnd = rate.periods(static_cast<std::int64_t>(frames_ + 1));
+        Duration delta = frameEnd - elapsed;
+        // A transition's time may be no scene's, so the frame is cut short to meet what was recorded during one.
+        if (const std::optional<Duration> stop = nextStopInTransition()) {
+            const Duration left = *stop - view_->crossing->passed;
+            if (left < Duration{} || (left == Duration{} && !nextInput())) return false;
+            delta = std::min(delta, left);
+        }
+        elapsed += delta;
+        if (elapsed == frameEnd) ++frames_;
+        view_->runFrame(elapsed, delta);
         return true;
     }
 
+    /// Sets an alarm for the next input, or for the end, if that is to come inside a frame.
     void awaitInput() {
         alarm_.cancel();
+        version1Alarm_.cancel();
         const Tape::Input* const input = nextInput();
         const Moment at = input ? input->at : end_;
-        if (view_->top() && at.visit == now().visit && (rate_ || (input && input->isTimed)))
-            alarm_.set(*view_->top(), at.time);
+        const bool isTimed = input && input->isTimed;
+        if (isSending_ || !view_->top() || at.visit != now().visit || !(rate_ || isTimed)) return;
+        const std::optional<Duration> during = input ? input->during : tape_->endDuring;
+        if (!during) return (isTimed && tape_->version == 1 ? version1Alarm_ : alarm_).set(*view_->top(), at.time);
+        if (isTimed && view_->crossing)
+            alarm_.set(*view_->crossing->outgoing, view_->crossing->outgoingStart + *during);
+    }
+
+    void ring() {
+        if (!nextInput()) return view_->view.quit();
+        const InputEvent& event = tape_->inputs[inputs_++].event;
+        awaitInput();
+        view_->deliver(event);
     }
 
     void didShow(Scene& scene) override {
+        const Scene* const previous = std::exchange(shown_, &scene);
         Checkpoints::didShow(scene);
         if (checks_ < tape_->checks.size() && tape_->checks[checks_].at.visit < now().visit)
             diverge(tape_->checks[checks_].at);
-        if (tape_->end && now().visit > end_.visit) diverge(end_);
+        // The recorder may have been closed just before what was due at its last instant.
+        if (tape_->end && now().visit == end_.visit + 1 && !(previous && previous->elapsed() >= end_.time))
+            diverge(end_);
         awaitInput();
     }
 
@@ -134,7 +182,12 @@ private:
     std::size_t inputs_ = 0;
     std::size_t checks_ = 0;
     bool isOver_ = false;
-    Alarm alarm_{Stage::Input, "input", [this] { nextInput() ? view_->deliver(takeInput()) : view_->view.quit(); }};
+    bool isSending_ = false;
+    /// The top scene, or during a change the one before.
+    const Scene* shown_ = view_->top();
+    Alarm alarm_{Stage::Input, "input", [this] { ring(); }};
+    /// When version 1 was written, timed input took its turn among the game's own, and not after it.
+    Alarm version1Alarm_{Stage::OwnInput, "input", [this] { ring(); }};
 };
 
 Replay::Replay(View& view, const Recording& recording, std::optional<Rate> rate) {

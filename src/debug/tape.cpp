@@ -164,7 +164,7 @@ struct WordReader {
     std::string_view rest;
 };
 
-void readSignature(std::string_view line) {
+int readSignature(std::string_view line) {
     if (!line.starts_with(join(tapeSignature, ' ')))
         throw BadData(join("this is not a recording: it does not begin with \"", tapeSignature, '"'));
     WordReader words{line.substr(tapeSignature.size() + 1)};
@@ -175,10 +175,18 @@ void readSignature(std::string_view line) {
             join("the recording is of version ", version, ", newer than this program's version ", tapeVersion));
     }
     if (version < 1 || !words.rest.empty()) throw BadData("the version is damaged");
+    return version;
 }
 
 void readEntry(WordReader words, bool isFirst, Tape& tape) {
-    const std::string_view kind = words.word();
+    std::string_view kind = words.word();
+    std::optional<Duration> during;
+    if (kind == "during" && tape.version >= 2) {
+        during = words.time();
+        kind = words.word();
+        if (kind != "input" && kind != "timed" && kind != "end")
+            WordReader::refuse(kind, "an entry that can follow \"during\"");
+    }
     if (tape.end) throw BadData("an entry follows the end");
     if (isFirst != (kind == "start")) throw BadData("\"start\" must be the first entry, and come once");
     if (isFirst) {
@@ -188,15 +196,20 @@ void readEntry(WordReader words, bool isFirst, Tape& tape) {
         tape.frames.push_back({words.time(-WordReader::longest), std::nullopt});
         if (!words.rest.empty()) tape.frames.back().delta = words.time();
     } else if (kind == "input" || kind == "timed") {
-        tape.inputs.push_back({words.moment(), words.event(), kind == "timed", tape.frames.size()});
+        tape.inputs.push_back({words.moment(), words.event(), kind == "timed", tape.frames.size(), during});
     } else if (kind == "check") {
         tape.checks.push_back({words.moment(), WordReader::fromHexadecimal<std::uint64_t>(words.word())});
     } else if (kind == "end") {
         tape.end = words.moment();
+        tape.endDuring = during;
     } else {
         WordReader::refuse(kind, "a kind of entry");
     }
     if (!words.rest.empty()) throw BadData("the entry is too long");
+}
+
+WordWriter entryOf(std::string_view kind, std::optional<Duration> during) {
+    return during ? WordWriter{"during"}.number(during->ticks()).word(kind) : WordWriter{std::string(kind)};
 }
 
 }  // namespace
@@ -220,7 +233,7 @@ std::string TapeLines::line(const Tape::Frame& frame) {
 }
 
 std::string TapeLines::line(const Tape::Input& input) {
-    WordWriter words{input.isTimed ? "timed" : "input"};
+    WordWriter words = entryOf(input.isTimed ? "timed" : "input", input.during);
     words.moment(input.at).choice(input.event.value().index(), eventWords);
     std::visit([&](auto event) { forEachField(event, words); }, input.event.value());
     return sealed(words.text);
@@ -230,7 +243,9 @@ std::string TapeLines::line(const Tape::Check& check) {
     return sealed(WordWriter{"check"}.moment(check.at).word(hexadecimal(check.sum, 16)).text);
 }
 
-std::string TapeLines::end(Moment at) { return sealed(WordWriter{"end"}.moment(at).text); }
+std::string TapeLines::end(Moment at, std::optional<Duration> during) {
+    return sealed(entryOf("end", during).moment(at).text);
+}
 
 Tape parseTape(std::string_view text) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
@@ -246,7 +261,7 @@ Tape parseTape(std::string_view text) {
         try {
             const std::string_view entry = line.substr(0, line.rfind(" *"));
             if (number == 1) {
-                readSignature(line);
+                tape.version = readSignature(line);
             } else if (line.substr(entry.size()) == seals.sealOf(entry)) {
                 readEntry({entry}, number == 2, tape);
             } else if (!isWhole && number == 2) {

@@ -14,7 +14,7 @@
 // means never changes.
 namespace scene::detail {
 
-inline constexpr int tapeVersion = 1;
+inline constexpr int tapeVersion = 2;
 
 /// A time of the scene that was the view's top one for the `visit`th time.
 struct Moment {
@@ -36,18 +36,24 @@ struct Tape {
         bool isTimed = false;
         /// How many frames had begun.
         std::size_t framesBefore = 0;
+        /// How much of a transition had passed, if it came during one. Timed input has it only if the outgoing scene
+        /// ran.
+        std::optional<Duration> during{};
     };
     struct Check {
         Moment at;
         std::uint64_t sum = 0;
     };
 
+    int version = tapeVersion;
     std::uint64_t seed = 0;
     Size viewSize;
     std::vector<Frame> frames;
     std::vector<Input> inputs;
     std::vector<Check> checks;
     std::optional<Moment> end;
+    /// How much of a transition had passed, if it ended in one.
+    std::optional<Duration> endDuring;
 };
 
 /// Makes the lines of one file, in order.
@@ -57,7 +63,7 @@ public:
     std::string line(const Tape::Frame& frame);
     std::string line(const Tape::Input& input);
     std::string line(const Tape::Check& check);
-    std::string end(Moment at);
+    std::string end(Moment at, std::optional<Duration> during);
 
     /// What follows `entry` on its line. It depends on every line before, so a lost line shows too.
     std::string sealOf(std::string_view entry);

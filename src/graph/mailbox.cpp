@@ -15,7 +15,7 @@ void Mailbox::post(Callback callback) {
 
 void Mailbox::deliver() {
     std::unique_lock lock(mutex_);
-    for (std::size_t left = callbacks_.size(); left > 0; --left) {
+    for (std::size_t left = callbacks_.size(); left > 0 && !callbacks_.empty(); --left) {
         {
             const Dispatch dispatch;
             const Callback callback = std::move(callbacks_.front());
@@ -24,6 +24,15 @@ void Mailbox::deliver() {
             callback();
         }
         lock.lock();
+    }
+}
+
+void Mailbox::clear() {
+    for (bool hadAny = true; hadAny;) {
+        std::deque<Callback> dropped;  // They die after the lock is let go.
+        const std::scoped_lock lock(mutex_);
+        dropped.swap(callbacks_);
+        hadAny = !dropped.empty();
     }
 }
 

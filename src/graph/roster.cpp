@@ -16,6 +16,7 @@ void Roster::add(Node& node, Seat& seat, int priority) {
 
 void Roster::remove(Seat& seat) {
     if (!seat) return;
+    SCENE_ASSERT(entries_[*seat].node && entries_[*seat].seat == &seat);
     entries_[*seat].node = nullptr;
     seat.reset();
     isUntidy_ = true;

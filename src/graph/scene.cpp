@@ -69,21 +69,32 @@ void Scene::update(Duration currentTime) {
 }
 
 void Scene::runFrame(Duration reading, Duration delta) {
-    SceneState& state = *state_;
-    state.beginFrame(delta);
-    state.reading = reading;
-    state.delta = delta;
+    state_->openFrame(reading, delta);
+    state_->callEarlyHooks();
+    phase(*state_, "timeline", [&] { state_->runFrame(); });
+    state_->callLateHooks();
+}
 
-    phase(state, "posted callbacks", [&] { state.mailbox.deliver(); });
-    const detail::ScopedValue amongHooks(state.isAmongHooks, true);
-    phase(state, "updateWithTimeSinceLastUpdate", [&] { callUpdateHooks(state); });
-    phase(state, "timeline", [&] { state.runFrame(); });
-    lateHook(state, "didEvaluateActions", &Scene::didEvaluateActions);
-    lateHook(state, "didSimulatePhysics", &Scene::didSimulatePhysics);
-    phase(state, "constraints", [&] { applyConstraints(state); });
-    lateHook(state, "didApplyConstraints", &Scene::didApplyConstraints);
-    lateHook(state, "didFinishUpdate", &Scene::didFinishUpdate);
-    phase(state, "particles and sound", [&] { state.finishing.forEach(NodeAccess::finishFrame); });
+void SceneState::openFrame(Duration frameReading, Duration frameDelta) {
+    beginFrame(frameDelta);
+    reading = frameReading;
+    delta = frameDelta;
+}
+
+void SceneState::callEarlyHooks() {
+    phase(*this, "posted callbacks", [&] { mailbox.deliver(); });
+    const detail::ScopedValue amongHooks(isAmongHooks, true);
+    phase(*this, "updateWithTimeSinceLastUpdate", [&] { callUpdateHooks(*this); });
+}
+
+void SceneState::callLateHooks() {
+    const detail::ScopedValue amongHooks(isAmongHooks, true);
+    lateHook(*this, "didEvaluateActions", &Scene::didEvaluateActions);
+    lateHook(*this, "didSimulatePhysics", &Scene::didSimulatePhysics);
+    phase(*this, "constraints", [&] { applyConstraints(*this); });
+    lateHook(*this, "didApplyConstraints", &Scene::didApplyConstraints);
+    lateHook(*this, "didFinishUpdate", &Scene::didFinishUpdate);
+    phase(*this, "particles and sound", [&] { finishing.forEach(NodeAccess::finishFrame); });
 }
 
 void Scene::advance(Duration duration, Rate rate) {
@@ -108,6 +119,8 @@ Scene::~Scene() {
     state_->steadyClock.cancelAll();
     state_->worldClock.cancelAll();
     detail::cancelDoomed(state_->doomed);
+    state_->mailbox.clear();
+    state_->camera.reset();
 }
 
 Duration Scene::elapsed() const { return state_->now; }

@@ -54,6 +54,8 @@ public:
     void post(Callback callback);
     /// Runs those that were posted before this call. After an exception, the rest stay.
     void deliver();
+    /// Destroys those that wait, and any that their destructors post.
+    void clear();
 
 private:
     std::mutex mutex_;
@@ -73,11 +75,16 @@ struct SceneState : Timeline {
         scene.runFrame(frameReading, frameDelta);
     }
 
+    // The parts of a frame around the timeline's, for a view that runs two scenes at once.
+    void openFrame(Duration frameReading, Duration frameDelta);
+    void callEarlyHooks();
+    void callLateHooks();
+
     Scene& scene;
     FrameClock frameClock;
     Duration reading;
     Duration delta;
-    /// From a frame's first hook to its last.
+    /// While the hooks before or after the timeline's events run.
     bool isAmongHooks = false;
     /// Since the scene's `unscheduleUpdate`.
     bool skipsOwnUpdate = false;

@@ -45,6 +45,7 @@ void EventQueue::grow() {
 }
 
 void EventQueue::push(Work& work) {
+    SCENE_ASSERT(work.spot_ == Work::Spot::Nowhere);
     if (size_ == capacity_) grow();
     ++size_;
     const std::int64_t ahead = bucketNumber(work.due_) - openBucket_;
@@ -62,8 +63,10 @@ void EventQueue::push(Work& work) {
 }
 
 void EventQueue::remove(Work& work) {
+    SCENE_ASSERT(size_ > 0 && work.spot_ != Work::Spot::Nowhere);
     --size_;
     if (std::exchange(work.spot_, Work::Spot::Nowhere) == Work::Spot::Heap) {
+        SCENE_ASSERT(heap_[work.slot_] == &work);
         Work& last = *heap_.back();
         heap_.pop_back();
         if (&last != &work) settleInHeap(last, work.slot_);
@@ -71,22 +74,31 @@ void EventQueue::remove(Work& work) {
         removeFromWheel(work);
     } else {
         const auto first = batch_.begin() + static_cast<std::ptrdiff_t>(taken_);
-        std::ranges::lower_bound(first, batch_.end(), keyOf(work), {}, &Entry::key)->work = nullptr;
+        auto entry = std::ranges::lower_bound(first, batch_.end(), keyOf(work), {}, &Entry::key);
+        SCENE_ASSERT(entry != batch_.end() && entry->work == &work);
+        entry->work = nullptr;
     }
 }
 
-Work* EventQueue::pop(Duration limit) {
+inline Work* EventQueue::findFirst(Duration limit) {
     while (taken_ < batch_.size() && !batch_[taken_].work) ++taken_;
     Work* const fromHeap = heap_.empty() ? nullptr : heap_.front();
     if (taken_ == batch_.size()) openNextBucket(bucketNumber(fromHeap ? std::min(limit, fromHeap->due_) : limit));
 
     Work* const fromBatch = taken_ < batch_.size() ? batch_[taken_].work : nullptr;
-    if (fromHeap && (!fromBatch || isBefore(*fromHeap, *fromBatch))) {
-        if (fromHeap->due_ > limit) return nullptr;
-        remove(*fromHeap);
-        return fromHeap;
+    Work* const first = fromHeap && (!fromBatch || isBefore(*fromHeap, *fromBatch)) ? fromHeap : fromBatch;
+    return first && first->due_ <= limit ? first : nullptr;
+}
+
+const Work* EventQueue::peek(Duration limit) { return findFirst(limit); }
+
+Work* EventQueue::pop(Duration limit) {
+    Work* const first = findFirst(limit);
+    if (!first) return nullptr;
+    if (first->spot_ == Work::Spot::Heap) {
+        remove(*first);
+        return first;
     }
-    if (!fromBatch || fromBatch->due_ > limit) return nullptr;
 
     if (taken_ + farAhead < batch_.size() && batch_[taken_ + farAhead].work) {
         prefetch(batch_[taken_ + farAhead].work, typicalWorkSize);
@@ -96,8 +108,8 @@ Work* EventQueue::pop(Duration limit) {
     }
     ++taken_;
     --size_;
-    fromBatch->spot_ = Work::Spot::Nowhere;
-    return fromBatch;
+    first->spot_ = Work::Spot::Nowhere;
+    return first;
 }
 
 void EventQueue::addToWheel(Work& work, Bucket& bucket) {
@@ -118,6 +130,7 @@ void EventQueue::addToWheel(Work& work, Bucket& bucket) {
 
 void EventQueue::removeFromWheel(Work& work) {
     Bucket& bucket = bucketAt(bucketNumber(work.due_));
+    SCENE_ASSERT(bucket.count > 0 && pool_[work.slot_].work == &work);
     const Entry last = pool_[bucket.chunk * chunkSize + --bucket.count % chunkSize];
     pool_[work.slot_] = last;
     last.work->slot_ = work.slot_;

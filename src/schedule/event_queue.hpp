@@ -16,11 +16,12 @@ namespace scene::detail {
 /// is due, and memory is allocated only when the queue is longer than it has ever been.
 class EventQueue {
 public:
-    /// `work.due_` must not be before the last limit that `pop` ran out at.
     void push(Work& work);
     void remove(Work& work);
     /// Takes the first work, if it is due by `limit`.
     Work* pop(Duration limit);
+    /// The same, without taking it.
+    const Work* peek(Duration limit);
 
 private:
     /// `key` is the time within the bucket, then the order of arrival.
@@ -45,6 +46,7 @@ private:
     static bool isBefore(const Work& a, const Work& b);
     Bucket& bucketAt(std::int64_t number) { return wheel_[static_cast<std::size_t>(number % wheelSize)]; }
 
+    Work* findFirst(Duration limit);
     void grow();
     void addToWheel(Work& work, Bucket& bucket);
     void removeFromWheel(Work& work);

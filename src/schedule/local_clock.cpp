@@ -46,6 +46,7 @@ void LocalClock::setRate(double rate) {
 }
 
 void LocalClock::attach(Timeline& timeline, double rate) {
+    SCENE_ASSERT(!present_);
     present_ = &timeline;
     sceneAnchor_ = timeline.now;
     rate_ = rate;
@@ -82,6 +83,7 @@ void LocalClock::cancelAll() {
 
 // The list is doubly linked, and the first item's `previous_` is the last.
 void LocalClock::add(Work& work, std::string_view key) {
+    SCENE_ASSERT(!work.previous_ && !work.next_ && !find(work.kind(), key));
     if (!key.empty()) {
         if (!keys_) keys_ = std::make_unique<Keys>();
         work.key_ = &keys_->of(work.kind()).emplace(key, &work).first->first;
@@ -95,6 +97,8 @@ void LocalClock::add(Work& work, std::string_view key) {
 }
 
 void LocalClock::remove(Work& work) {
+    SCENE_ASSERT((work.next_ ? work.next_ : first_)->previous_ == &work);
+    SCENE_ASSERT((&work == first_ ? first_ : work.previous_->next_) == &work);
     if (work.key_) {
         Keys::Map& keys = keys_->of(work.kind());
         keys.erase(keys.find(*std::exchange(work.key_, nullptr)));

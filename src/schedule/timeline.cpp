@@ -20,8 +20,9 @@ namespace {
 
 constexpr std::uint32_t maxFiresPerFrame = 100'000;
 
-// Work started by work that was itself started at this instant is a chain. Chains share a budget, to which every
-// other event of the instant adds a little, so that a wide burst passes and an endless one does not.
+// Work started by work that was itself started at this instant is a chain. Each of its events that starts yet more
+// work is a link. Links share a budget, which grows with the instant's other events and with the most that one event
+// has started, so that a wide burst passes and an endless one does not.
 constexpr std::uint8_t chainGeneration = 2;
 constexpr std::int64_t chainLinksPerEvent = 16;
 
@@ -34,7 +35,10 @@ Timeline::Busy::Busy(Timeline& timeline, std::string_view caller) : timeline_(ti
 
 void Timeline::beginFrame(Duration delta) {
     frameEnd_ = finite(frameEnd_ + notNegative(delta, "advance: delta"), "advance: the total time");
-    cancelDoomed(doomed);
+    {
+        const Dispatch dispatch;
+        cancelDoomed(doomed);
+    }
     ++frameNumber_;
     takesFrameWork_ = true;
 
@@ -56,25 +60,80 @@ void Timeline::runFrame() {
 
 void Timeline::runUntil(Duration limit) {
     Dispatch dispatch;
-    chainBudget_ = maxFiresPerFrame;
+    renewChainBudget();
     while (!stopped_) {
         Work* const work = queue_.pop(limit);
         if (!work) break;
-        if (work->due_ != now) chainBudget_ = maxFiresPerFrame;
-        now = work->due_;
-        if (isRunaway(*work)) {
-            putOff(*work);
-            continue;
-        }
-        fire(*work);
-        dispatch.settle();
+        run(*work, dispatch);
     }
 }
 
-void Timeline::fire(Work& work) {
-    const Work::Pin pin(work);
-    const OnExit leave([this] { running_ = nullptr; });
+void Timeline::runTogether(std::span<Timeline* const> timelines, Until until) {
+    const auto limitOf = [until](const Timeline& timeline) {
+        return until == Until::Now ? timeline.now : timeline.frameEnd_;
+    };
+    Dispatch dispatch;
+    for (Timeline* timeline : timelines) timeline->renewChainBudget();
+    while (std::ranges::none_of(timelines, &Timeline::stopped_)) {
+        // Their limits are one instant, so the event that is furthest from its limit is the first.
+        Timeline* first = nullptr;
+        Stage stage = Stage::Game;
+        Duration left;
+        for (Timeline* timeline : timelines) {
+            const Duration limit = limitOf(*timeline);
+            const Work* const work = timeline->queue_.peek(limit);
+            if (!work || (timeline->holdsLastInput && work->stage_ == Stage::Input && work->due_ == limit)) continue;
+            if (first && std::pair(work->due_ - limit, work->stage_) >= std::pair(-left, stage)) continue;
+            first = timeline;
+            stage = work->stage_;
+            left = limit - work->due_;
+        }
+        for (Timeline* timeline : timelines) timeline->moveTo(std::max(timeline->now, limitOf(*timeline) - left));
+        if (!first) break;
+        first->run(*first->queue_.pop(first->now), dispatch);
+    }
+    for (Timeline* timeline : timelines) timeline->takesFrameWork_ = false;
+}
+
+bool Timeline::isInputNext() {
+    const Work* const work = queue_.peek(now);
+    return work && work->stage_ == Stage::Input;
+}
+
+void Timeline::renewChainBudget() {
+    chainBudget_ = maxFiresPerFrame;
+    widestBurst_ = 0;
+}
+
+inline void Timeline::moveTo(Duration time) {
+    SCENE_ASSERT(time >= now);
+    if (time != now) renewChainBudget();
+    now = time;
+}
+
+// The destructors of what the event lets go of are part of the event.
+inline void Timeline::run(Work& work, Dispatch& dispatch) {
+    moveTo(work.due_);
+    if (isRunaway(work)) return putOff(work);
+    const bool isInChain = work.generation_ >= chainGeneration;
+    const std::uint64_t arrivalsBefore = arrivals_;
+    ++work.references_;
     running_ = &work;
+    const OnExit leave([&] {
+        dispatch.settle();
+        running_ = nullptr;
+        work.release();
+        if (const auto started = static_cast<std::int64_t>(arrivals_ - arrivalsBefore)) {
+            chainBudget_ +=
+                chainLinksPerEvent * std::max<std::int64_t>(started - widestBurst_, 0) - (isInChain ? 1 : 0);
+            widestBurst_ = std::max(widestBurst_, started);
+        }
+    });
+    fire(work);
+}
+
+inline void Timeline::fire(Work& work) {
+    const Work::Pin pin(work);
     work.wokenByFrame_ = std::exchange(work.wait_, Work::Wait::Nothing) == Work::Wait::Frame;
     if (!observer) return work.fire(*this);
     observer->willFire(work, now);
@@ -84,11 +143,11 @@ void Timeline::fire(Work& work) {
     work.fire(*this);
 }
 
-bool Timeline::isRunaway(Work& work) {
+inline bool Timeline::isRunaway(Work& work) {
     const auto frame = static_cast<std::uint16_t>(frameNumber_);
     if (std::exchange(work.firesFrame_, frame) != frame) work.fires_ = 0;
-    if (work.stage_ != Stage::Game) return false;
-    chainBudget_ += work.generation_ < chainGeneration ? chainLinksPerEvent : -1;
+    if (work.stage_ != Stage::Game && work.stage_ != Stage::OwnInput) return false;
+    if (work.generation_ < chainGeneration) chainBudget_ += chainLinksPerEvent;
     return ++work.fires_ > maxFiresPerFrame || (work.generation_ >= chainGeneration && chainBudget_ < 0);
 }
 
@@ -117,6 +176,7 @@ void Timeline::enqueueForFrame(Work& work, std::int64_t frame) {
 
 void Timeline::withdraw(Work& work) {
     if (work.spot_ != Work::Spot::NextFrame) return queue_.remove(work);
+    SCENE_ASSERT(forNextFrame_[work.slot_] == &work);
     forNextFrame_[work.slot_] = forNextFrame_.back();
     forNextFrame_.back()->slot_ = work.slot_;
     forNextFrame_.pop_back();

@@ -5,9 +5,11 @@
 #include <scene/schedule/detail/local_clock.hpp>
 #include <scene/schedule/detail/work_ref.hpp>
 #include <scene/time/duration.hpp>
+#include <span>
 #include <string_view>
 #include <vector>
 
+#include "schedule/dispatch.hpp"
 #include "schedule/event_queue.hpp"
 #include "schedule/work.hpp"
 
@@ -33,7 +35,7 @@ public:
         Busy& operator=(const Busy&) = delete;
         ~Busy() {
             timeline_.busy_ = timeline_.takesFrameWork_ = false;
-            if (timeline_.stopped_) timeline_.frameEnd_ = timeline_.now;
+            if (timeline_.stopped_) timeline_.dropRestOfFrame();
         }
 
     private:
@@ -48,13 +50,21 @@ public:
     void runFrame();
     /// Runs what is due now, between frames.
     void runDue() { runUntil(now); }
+    /// Whether input from outside is due now, and nothing before it.
+    [[nodiscard]] bool isInputNext();
+
+    enum class Until : std::uint8_t { Now, FrameEnd };
+    /// `runDue` or `runFrame` for timelines that share a frame. Their events come in the order of time, then of
+    /// stage, and then of the timelines. Stopping one stops all.
+    static void runTogether(std::span<Timeline* const> timelines, Until until);
 
     /// While stopped, no event runs, and what was left of the frame is dropped.
     void setStopped(bool stopped) { stopped_ = stopped; }
+    void dropRestOfFrame() { frameEnd_ = now; }
     [[nodiscard]] bool isStopped() const { return stopped_; }
     [[nodiscard]] bool isBusy() const { return busy_; }
-    /// True inside an event that came at a time of its own, and not with the frame.
-    [[nodiscard]] bool isInTimedEvent() const { return running_ && !running_->wokenByFrame_; }
+    /// True inside an event that came with the frame, and not at a time of its own.
+    [[nodiscard]] bool isInFrameEvent() const { return running_ && running_->wokenByFrame_; }
     [[nodiscard]] Duration frameEnd() const { return frameEnd_; }
     [[nodiscard]] std::int64_t frameNumber() const { return frameNumber_; }
 
@@ -74,9 +84,14 @@ public:
     /// Work that was doomed outside any call into the game. The next frame cancels it.
     std::vector<WorkRef> doomed;
     TimelineObserver* observer = nullptr;
+    /// Makes `runTogether` leave the input from outside that is due at its very end.
+    bool holdsLastInput = false;
 
 private:
     void runUntil(Duration limit);
+    void moveTo(Duration time);
+    void renewChainBudget();
+    void run(Work& work, Dispatch& dispatch);
     void fire(Work& work);
     bool isRunaway(Work& work);
     void putOff(Work& work);
@@ -88,6 +103,7 @@ private:
     std::uint64_t arrivals_ = 0;
     Work* running_ = nullptr;
     std::int64_t chainBudget_ = 0;
+    std::int64_t widestBurst_ = 0;  // The most work that one event of this instant has started.
     bool busy_ = false;
     bool takesFrameWork_ = false;
     bool stopped_ = false;

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "base/check.hpp"
+#include "base/first_error.hpp"
 #include "files/utf8.hpp"
 #include "graph/node_access.hpp"
 #include "graph/space.hpp"
@@ -78,9 +79,13 @@ void InputRouter::proceed(Finger finger, TouchPhase phase, Vec2 position, Scene&
 }
 
 void InputRouter::cancelTouches(Scene* scene) {
+    FirstError error;
     while (scene && !touches_.empty()) {
-        proceed(touches_.begin()->first, TouchPhase::Cancelled, touches_.begin()->second.position, *scene);
+        error.attempt([&] {
+            proceed(touches_.begin()->first, TouchPhase::Cancelled, touches_.begin()->second.position, *scene);
+        });
     }
+    error.rethrow();
 }
 
 void InputRouter::route(KeyEvent event, Scene* scene) {
@@ -95,8 +100,11 @@ void InputRouter::route(KeyEvent event, Scene* scene) {
     if (scene && !event.isDown && wasDown) scene->keyUp(event);
 }
 
-void InputRouter::releaseKeys(Scene* scene) {
-    while (!keys.empty()) route(KeyEvent{*keys.begin(), false}, scene);
+void InputRouter::releaseAll(Scene* scene) {
+    FirstError error;
+    error.attempt([&] { cancelTouches(scene); });
+    while (!keys.empty()) error.attempt([&] { route(KeyEvent{*keys.begin(), false}, scene); });
+    error.rethrow();
 }
 
 void InputRouter::route(const ControllerEvent& event, Scene* scene) {

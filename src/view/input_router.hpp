@@ -23,7 +23,8 @@ public:
     void route(KeyEvent event, Scene* scene);
     void route(const ControllerEvent& event, Scene* scene);
     void cancelTouches(Scene* scene);
-    void releaseKeys(Scene* scene);
+    /// Cancels the touches, and lets go of the keys.
+    void releaseAll(Scene* scene);
 
     std::set<Key> keys;
     std::set<std::pair<int, int>> buttons;

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/check.hpp"
 #include "base/on_exit.hpp"
 #include "graph/scene_state.hpp"
 #include "schedule/dispatch.hpp"
@@ -27,100 +28,116 @@ void ViewState::fit(Scene& scene) const {
     if (scene.scaleMode() == ScaleMode::ResizeFill || scene.size() == Size{}) scene.setSize(size);
 }
 
+template <class Hook>
+void ViewState::callGame(Hook hook) {
+    const Dispatch dispatch;
+    hookError_.attempt(hook);
+}
+
+void ViewState::holdTimeIfChanging() const {
+    if (top()) stateOf(*top()).setStopped(hasQuit || pending_);
+    if (crossing) stateOf(*crossing->outgoing).setStopped(hasQuit || pending_);
+}
+
 void ViewState::request(Request change) {
     const bool changesNothing = change.next ? change.next.get() == top() : change.kept == stack.size();
-    const bool letsRun = change.transition.duration() > Duration{} && !change.transition.pausesOutgoingScene();
-    if (Scene* const scene = top()) {
-        requestTime_ = scene->elapsed();
-        stateOf(*scene).setStopped(hasQuit || (!changesNothing && !letsRun));
+    const bool mustWait = isBusy();
+    {
+        // A scene that loses to this request dies with the view whole, and what its destructor asks for waits.
+        const ScopedValue inCall(isInCall_, true);
+        const std::optional<Request> replaced =
+            std::exchange(pending_, changesNothing ? std::nullopt : std::optional(std::move(change)));
+        holdTimeIfChanging();
     }
-    pending_.reset();
-    if (!changesNothing) pending_ = std::move(change);
-    if (!isBusy()) settle();
+    if (!mustWait) settle();
 }
 
 void ViewState::settle() {
     const ScopedValue inCall(isInCall_, true);
     // Scenes that keep presenting one another on arrival must not hold the frame up for ever.
     for (int changes = 0; pending_ && changes < 64; ++changes) {
-        const Request change = *pending_;
-        pending_.reset();
-        apply(change);
+        const Dispatch dispatch;
+        hookError_.attempt([this] { apply(*std::exchange(pending_, std::nullopt)); });
+        holdTimeIfChanging();
     }
+    hookError_.rethrow();
 }
 
-void ViewState::apply(const Request& change) {
+void ViewState::apply(Request change) {
+    // A hook may have asked for this while the change before it was under way, so it is checked again.
+    change.kept = std::min(change.kept, stack.size());
+    if (change.next ? change.next.get() == top() : change.kept == stack.size()) return;
+    const Presenter* const presenter = change.next ? stateOf(*change.next).presenter : nullptr;
+    require(!presenter || presenter == this, "the next scene", "has gone to another view since it was asked for");
+
     const ScopedValue spare(spared_, change.next.get());
-    {
-        const Dispatch dispatch;
-        if (crossing) endCrossing();
-        input.cancelTouches(top());
-    }
+    if (change.next) stateOf(*change.next).presenter = this;
+    if (crossing) endCrossing();
+    callGame([this] { input.cancelTouches(top()); });
 
     const Ptr<Scene> outgoing = stack.empty() ? nullptr : stack.back();
     const std::vector<Ptr<Scene>> popped(stack.begin() + static_cast<std::ptrdiff_t>(change.kept), stack.end());
     stack.resize(change.kept);
     if (change.next) stack.push_back(change.next);
-    stateOf(*top()).presenter = this;
-    stateOf(*top()).setStopped(hasQuit);
+    if (outgoing) {
+        stateOf(*outgoing).dropRestOfFrame();
+        crossing = Crossing{outgoing, change.transition, {}, outgoing->elapsed()};
+    }
     for (const Ptr<Scene>& scene : popped) {
         if (scene != outgoing) release(*scene);
     }
-
-    const Duration length = change.transition.duration();
-    if (outgoing) crossing = Crossing{outgoing, change.transition, {}, requestTime_ + length};
-    if (outgoing && length == Duration{}) {
-        // The new scene arrives even if the old one's hook throws.
-        try {
-            hide(outgoing);
-        } catch (...) {
-            show(*top());
-            throw;
-        }
-    }
+    if (outgoing && change.transition.duration() == Duration{}) hide(*outgoing);
     show(*top());
-    if (!crossing) top()->didFinishTransition();
+    if (!crossing) callGame([this] { top()->didFinishTransition(); });
 }
 
 void ViewState::show(Scene& scene) {
-    const Dispatch dispatch;
     if (reading) scene.clock().rebase(*reading);
     for (ViewObserver* observer : observers) observer->didShow(scene);
-    if (scene.size() == Size{}) fit(scene);
-    if (!std::exchange(stateOf(scene).hasLoaded, true)) scene.sceneDidLoad();
-    fit(scene);
-    scene.didMoveToView(view);
+    if (scene.size() == Size{}) callGame([&] { fit(scene); });
+    if (!std::exchange(stateOf(scene).hasLoaded, true)) callGame([&] { scene.sceneDidLoad(); });
+    callGame([&] { fit(scene); });
+    callGame([&] { scene.didMoveToView(view); });
 }
 
 void ViewState::endCrossing() {
-    if (crossing) hide(Ptr<Scene>(crossing->outgoing));
-    if (top()) top()->didFinishTransition();
+    const Dispatch dispatch;
+    const Ptr<Scene> outgoing = crossing->outgoing;  // It dies here, before any time passes.
+    hide(*outgoing);
+    callGame([this] { top()->didFinishTransition(); });
 }
 
-void ViewState::hide(const Ptr<Scene>& scene) {
-    const OnExit finish([&] {
-        crossing.reset();
-        stateOf(*scene).setStopped(false);
-        for (ViewObserver* observer : observers) observer->didHide(*scene);
-        if (std::ranges::find(stack, scene) == stack.end() && scene.get() != spared_) release(*scene);
-    });
-    const Dispatch dispatch;
-    scene->willMoveFromView(view);
+void ViewState::hide(Scene& scene) {
+    callGame([&] { scene.willMoveFromView(view); });
+    crossing.reset();
+    stateOf(scene).setStopped(false);
+    for (ViewObserver* observer : observers) observer->didHide(scene);
+    const auto isIt = [&](const Ptr<Scene>& stacked) { return stacked.get() == &scene; };
+    if (&scene != spared_ && std::ranges::none_of(stack, isIt)) release(scene);
 }
 
 void ViewState::release(Scene& scene) {
-    scene.cleanup();
+    callGame([&] {
+        scene.cleanup();
+        stateOf(scene).mailbox.clear();
+    });
     stateOf(scene).steadyClock.cancelAll();
-    if (stateOf(scene).presenter == this) stateOf(scene).presenter = nullptr;
+    stateOf(scene).presenter = nullptr;
 }
 
 void ViewState::releaseAll() {
     isInCall_ = true;
-    const OnExit finish([this] {
-        for (; !stack.empty(); stack.pop_back()) release(*stack.back());
-    });
-    if (crossing) hide(Ptr<Scene>(crossing->outgoing));
-    if (top()) hide(stack.back());
+    if (crossing) hide(*Ptr<Scene>(crossing->outgoing));
+    if (top()) hide(*top());
+    while (!stack.empty() || pending_) {
+        const std::optional<Request> dropped = std::exchange(pending_, std::nullopt);
+        if (stack.empty()) continue;
+        const Ptr<Scene> scene = stack.back();
+        release(*scene);
+        stack.pop_back();
+        stateOf(*scene).setStopped(false);
+    }
+    hookError_.rethrow();
 }
 
 }  // namespace scene::detail

@@ -24,7 +24,7 @@ namespace {
 class TimedInput final : public Work {
 public:
     TimedInput(ViewState& view, InputEvent event, bool isFromOutside)
-        : Work(WorkKind::Internal, {}, 0, Stage::Input),
+        : Work(WorkKind::Internal, {}, 0, isFromOutside ? Stage::Input : Stage::OwnInput),
           view_(view),
           event_(std::move(event)),
           isFromOutside_(isFromOutside) {}
@@ -66,42 +66,74 @@ void ViewState::runFrame(Duration frameReading, std::optional<Duration> givenDel
     if (attachedSpeaker) attachedSpeaker->endFrame();
 }
 
+std::vector<SceneState*> ViewState::runningInCrossing() const {
+    std::vector<SceneState*> running;
+    if (!crossing->transition.pausesOutgoingScene()) running.push_back(&stateOf(*crossing->outgoing));
+    if (!crossing->transition.pausesIncomingScene()) running.push_back(&stateOf(*top()));
+    return running;
+}
+
 // Each scene gets exactly its share of the transition's time, wherever in a frame that ends.
 void ViewState::runCrossing(Duration delta) {
-    if (!crossing) return;
-    const auto step = [&](Scene& scene, Duration length) {
-        if (!stateOf(*top()).isStopped()) stateOf(scene).step(reading.value_or(Duration{}), length, "View::update");
-    };
-    const auto [outgoing, transition, passed, outgoingEnd] = *crossing;
-    const Duration share = std::min(delta, transition.duration() - passed);
+    if (pending_) return;
+    SceneState& incoming = stateOf(*top());
+    const Duration frameReading = reading.value_or(Duration{});
+    const Duration share = std::min(delta, crossing->transition.duration() - crossing->passed);
+    const bool isIncomingRunning = !crossing->transition.pausesIncomingScene();
     crossing->passed += share;
-    if (!transition.pausesOutgoingScene() && outgoing->elapsed() < outgoingEnd) {
-        step(*outgoing, std::min(share, outgoingEnd - outgoing->elapsed()));
+    const bool isLast = crossing->passed == crossing->transition.duration();
+    {
+        const Timeline::Busy outgoingIsBusy(stateOf(*crossing->outgoing), "View::update");
+        const Timeline::Busy incomingIsBusy(incoming, "View::update");
+        // Input comes after all else at its instant, and so after the transition's end.
+        const ScopedValue outgoingHolds(stateOf(*crossing->outgoing).holdsLastInput, isLast);
+        const ScopedValue incomingHolds(incoming.holdsLastInput, isLast);
+        const std::vector<SceneState*> running = runningInCrossing();
+        for (SceneState* scene : running) scene->openFrame(frameReading, share);
+        for (SceneState* scene : running) scene->callEarlyHooks();
+        Timeline::runTogether(std::vector<Timeline*>(running.begin(), running.end()), Timeline::Until::FrameEnd);
+        for (SceneState* scene : running) scene->callLateHooks();
     }
-    if (!transition.pausesIncomingScene()) step(*top(), share);
-    if (passed + share < transition.duration() || pending_) return;
+    if (!isLast || incoming.isStopped()) return;
+
+    const bool holdsInput = isIncomingRunning && incoming.isInputNext();
     endCrossing();
-    if (share < delta) step(*top(), delta - share);
+    hookError_.rethrow();
+    if (share < delta && !incoming.isStopped()) return incoming.step(frameReading, delta - share, "View::update");
+    if (holdsInput) runDue();
+}
+
+void ViewState::runDue() {
+    if (!top()) return;
+    const Timeline::Busy busy(stateOf(*top()), "View::send");
+    if (!crossing) return stateOf(*top()).runDue();
+    const Timeline::Busy outgoingIsBusy(stateOf(*crossing->outgoing), "View::send");
+    // Input for the time of a scene that stands still waits until that runs.
+    const ScopedValue holds(stateOf(*top()).holdsLastInput, crossing->transition.pausesIncomingScene());
+    const std::array<Timeline*, 2> both{&stateOf(*crossing->outgoing), &stateOf(*top())};
+    Timeline::runTogether(std::span(both).last(crossing->transition.pausesOutgoingScene() ? 1 : 2),
+                          Timeline::Until::Now);
 }
 
 void ViewState::receive(const InputEvent& event) {
     if (isBusy() && top()) return receiveAt(event, top()->elapsed());
-    settle();
-    // What is due comes first. If that asks for another scene, the event is for that one.
-    for (const bool isCatchingUp : {true, false}) {
-        {
-            const ScopedValue inCall(isInCall_, true);
-            std::optional<Timeline::Busy> busy;
-            if (top()) busy.emplace(stateOf(*top()), "View::send");
-            if (isCatchingUp && top()) stateOf(*top()).runDue();
-            const Dispatch dispatch;
-            if (!isCatchingUp && !hasQuit) {
-                for (ViewObserver* observer : observers) observer->willReceive(event, false);
-                deliver(event);
-            }
-        }
+    // What is due comes first. If that asks for another scene, the event is for that one, after what is due there.
+    for (int changes = 0; changes == 0 || (pending_ && changes < 64); ++changes) {
         settle();
+        const ScopedValue inCall(isInCall_, true);
+        runDue();
     }
+    settle();
+    if (hasQuit) return;
+    {
+        const ScopedValue inCall(isInCall_, true);
+        std::optional<Timeline::Busy> busy;
+        if (top()) busy.emplace(stateOf(*top()), "View::send");
+        const Dispatch dispatch;
+        for (ViewObserver* observer : observers) observer->willReceive(event, false);
+        deliver(event);
+    }
+    settle();
 }
 
 void ViewState::receiveAt(const InputEvent& event, Duration sceneTime) {
@@ -117,14 +149,14 @@ void ViewState::deliver(const InputEvent& event) {
     if (const auto* wheel = event.getIf<WheelEvent>(); wheel && scene) return scene->scrollWheel(*wheel);
     if (const auto* focus = event.getIf<FocusEvent>()) {
         isFocused = focus->isFocused;
-        if (isFocused) return;
-        input.cancelTouches(scene);
-        return input.releaseKeys(scene);
+        return isFocused ? void() : input.releaseAll(scene);
     }
     if (const auto* resize = event.getIf<ResizeEvent>(); resize && resize->size.width * resize->size.height > 0) {
         size = resize->size;
-        if (crossing) fit(*crossing->outgoing);
-        if (scene) fit(*scene);
+        FirstError error;
+        if (crossing) error.attempt([&] { fit(*crossing->outgoing); });
+        if (scene) error.attempt([&] { fit(*scene); });
+        error.rethrow();
     }
 }
 

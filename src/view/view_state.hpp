@@ -13,6 +13,7 @@
 #include <scene/view/view.hpp>
 #include <vector>
 
+#include "base/first_error.hpp"
 #include "graph/scene_state.hpp"
 #include "view/input_router.hpp"
 
@@ -47,8 +48,8 @@ public:
         Ptr<Scene> outgoing;
         Transition transition;
         Duration passed;
-        /// The outgoing scene's time at the end of the transition, if it runs.
-        Duration outgoingEnd;
+        /// The outgoing scene's time at the start.
+        Duration outgoingStart;
     };
 
     ViewState(View& owner, Size initialSize) : view(owner), size(initialSize) {}
@@ -56,7 +57,7 @@ public:
 
     [[nodiscard]] Scene* top() const { return stack.empty() ? nullptr : stack.back().get(); }
     [[nodiscard]] bool isHalted() const {
-        return hasQuit || view.isPaused() || (!isFocused && view.pausesWhenUnfocused());
+        return hasQuit || (!ignoresPauses && (view.isPaused() || (!isFocused && view.pausesWhenUnfocused())));
     }
 
     /// A change of scene has been asked for, and has yet to happen.
@@ -72,7 +73,6 @@ public:
     void request(Request change);
     /// Carries out the pending request.
     void settle();
-    void endCrossing();
     void releaseAll();
     void fit(Scene& scene) const;
 
@@ -92,18 +92,30 @@ public:
 
     bool isFocused = true;
     bool hasQuit = false;
+    /// For a replay at another rate, where time that stood still is no part of the game.
+    bool ignoresPauses = false;
 
 private:
     [[nodiscard]] bool isBusy() const;
+    /// The scenes whose time passes during the transition, the outgoing one first.
+    [[nodiscard]] std::vector<SceneState*> runningInCrossing() const;
     void runCrossing(Duration delta);
-    void apply(const Request& change);
+    void runDue();
+
+    // These keep what the game's hooks throw in `hookError_`, so that a change is never left half made.
+    template <class Hook>
+    void callGame(Hook hook);
+    void apply(Request change);
     void show(Scene& scene);
-    /// Tells a scene that it is no longer shown, and releases it unless it is on the stack or is `spared`.
-    void hide(const Ptr<Scene>& scene);
+    /// Tells a scene that it is no longer shown, and releases it unless it is on the stack or is `spared_`.
+    void hide(Scene& scene);
     void release(Scene& scene);
+    void endCrossing();
+    /// Time stands from a request until it has been carried out.
+    void holdTimeIfChanging() const;
 
     std::optional<Request> pending_;
-    Duration requestTime_;
+    FirstError hookError_;
     const Scene* spared_ = nullptr;
     bool isInCall_ = false;
 };

@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(a_bad_recording_is_refused_with_the_line_and_the_cause) {
     record();
     std::string text = contentsOf(tape);
     CHECK_THROWS(LoadError, "not a recording", Recording::load(write("a", "hello\n")));
-    CHECK_THROWS(LoadError, "newer", Recording::load(write("a", "scene-recording 2\n")));
+    CHECK_THROWS(LoadError, "newer", Recording::load(write("a", "scene-recording 3\n")));
     const std::size_t third = text.find("\nframe") + 1;
     CHECK_THROWS(LoadError, "line 3",
                  Recording::load(write("a", text.substr(0, third) + text.substr(text.find('\n', third) + 1))));
