@@ -65,7 +65,7 @@ box2d = dependency(
 )
 with_physics = box2d.found()
 if with_physics
-  scene_sources += files('physics/box2d_bounce.cpp', 'physics/box2d_engine.cpp', 'physics/box2d_parts.cpp')
+  scene_sources += files('physics/box2d_bounce.cpp', 'physics/box2d_engine.cpp', 'physics/box2d_limits.cpp', 'physics/box2d_parts.cpp')
 else
   scene_sources += files('physics/engine_absent.cpp')
 endif

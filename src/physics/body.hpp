@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <list>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
@@ -17,6 +18,9 @@ namespace scene::detail {
 
 class World;
 struct Joint;
+
+/// In the order of arrival. A joint keeps its places in such lists, so that removing it takes constant time.
+using JointList = std::list<Ptr<PhysicsJoint>>;
 
 /// Beyond this many points from the origin, single precision can no longer tell shapes apart.
 inline constexpr double farthestPoint = 1e9;
@@ -104,6 +108,7 @@ struct Body final : NodeBody {
     bool hasNewVelocity = true;
     bool hasNewShape = true;
     bool hasMoved = true;
+    bool hasNewAssembly = false;
     bool isResting = false;
 
     Node* node = nullptr;
@@ -125,7 +130,9 @@ struct Body final : NodeBody {
     /// The engine's own record.
     struct Rigid;
     Ptr<Rigid> rigid;
-    std::vector<Joint*> joints;
+    JointList joints;
+    /// The lowest id among the dynamic bodies that joints tie together with it; 0 with no joint. Ropes do not count.
+    std::uint64_t assembly = 0;
     Ptr<const Shape> shape;
     MassShape unscaled;
     double reach = 0;

@@ -18,9 +18,17 @@ struct Body::Rigid {
     b2Body* body = nullptr;
     b2Body* shadow = nullptr;
     b2Joint* pin = nullptr;
-    /// Where the body was before the step.
+    /// Where the body was before the step, and before the part of it that is being solved.
     b2Vec2 start{0, 0};
+    b2Vec2 partStart{0, 0};
     float startAngle = 0;
+    /// The whole turns that Box2D is not told of, in radians, since a large angle has no digits left for a small turn.
+    double hiddenTurns = 0;
+    /// How often it has been let off Box2D's limit on hits, in this step.
+    int extraHits = 0;
+    /// Its `solvableMass` depends on its joints, and is worked out once a step however many of them change.
+    std::uint64_t weighedInStep = 0;
+    bool hasLostJoint = false;
     /// Once something has moved it, a body that is not dynamic is kinematic, and so wakes what it meets.
     bool isMobile = false;
     /// Whether a force, a field or the game changed its velocity for this step.
@@ -45,6 +53,38 @@ inline Body& ownerOf(b2Body& body) {
 /// Decides how a contact that is about to be solved bounces. Bodies that are pulled must be able to come to rest, and
 /// free ones must bounce even at a glancing angle.
 void tuneBounce(b2Contact& contact, float dt);
+
+/// Box2D lets a body through a wall that it hits nine times in one step. This lets a fast body go on bouncing.
+void allowMoreHits(b2Contact& contact, float dt);
+
+/// The mass and the inertia that Box2D is given. A joint's solver diverges on a body that is far lighter than its
+/// partner, or that turns far too easily for its lever, so those of a jointed body have lower limits.
+b2MassData solvableMass(const Body& body);
+
+/// Cuts a step into equal parts, where joints have come apart or bodies are too fast for one.
+class Substeps {
+public:
+    [[nodiscard]] int countFor(b2World& world, double dt) const;
+    /// Looks at how well the joints have held in the step that has just been taken.
+    void review(b2World& world);
+
+private:
+    int forJoints_ = 1;
+    int calmSteps_ = 0;
+};
+
+/// The point of the scene that Box2D measures from. It follows the action, since single precision is coarse far away.
+class Origin {
+public:
+    [[nodiscard]] b2Vec2 toEngine(Vec2 point) const { return toMeters(point - point_); }
+    [[nodiscard]] Vec2 toScene(b2Vec2 meters) const { return toPoints(meters) + point_; }
+    /// Returns true if it has moved; every body must then be put in its place again.
+    bool follow(b2World& world);
+
+private:
+    Vec2 point_;
+    bool hasWarned_ = false;
+};
 
 /// Replaces the fixtures of `target` by the shape of `body` at its present scale.
 void buildFixtures(b2Body& target, const Body& body);

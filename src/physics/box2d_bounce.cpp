@@ -16,7 +16,7 @@ b2Vec2 gravityOn(const b2Body& body) {
 /// How much of the step the body has moved through, which Box2D makes more than 0 for a hit on the way.
 float fractionMoved(b2Body& body, float dt) {
     const float whole = body.GetLinearVelocity().Length() * dt;
-    return whole > 0 ? std::min((body.GetPosition() - ownerOf(body).rigid->start).Length() / whole, 1.0F) : 0;
+    return whole > 0 ? std::min((body.GetPosition() - ownerOf(body).rigid->partStart).Length() / whole, 1.0F) : 0;
 }
 
 }  // namespace

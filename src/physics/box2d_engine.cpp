@@ -17,6 +17,8 @@ namespace {
 
 constexpr int velocityIterations = 8;
 constexpr int positionIterations = 3;
+/// In radians. Up to here single precision tells a thirty-thousandth of one.
+constexpr double largestAngle = 256;
 
 /// One side of a contact.
 struct Side {
@@ -32,6 +34,8 @@ struct Side {
 bool collides(const Side& a, const Side& b) {
     const bool pushesA = a.body.isPushedBy(b.body);
     const bool pushesB = b.body.isPushedBy(a.body);
+    // A push within one machine that nothing pushes back against would drive it along.
+    if ((a.isShadow || b.isShadow) && a.body.assembly != 0 && a.body.assembly == b.body.assembly) return false;
     if (a.isShadow) return pushesB && !pushesA;
     if (b.isShadow) return pushesA && !pushesB;
     return pushesA == a.body.settings.isDynamic && pushesB == b.body.settings.isDynamic;
@@ -60,12 +64,20 @@ public:
         if (isNew) body.rigid = std::make_shared<Body::Rigid>(Body::Rigid{.body = create(body, b2_staticBody)});
         Body::Rigid& rigid = *body.rigid;
         rigid.isDriven = body.hasNewVelocity;
+        rigid.extraHits = 0;
+        if (std::exchange(rigid.hasLostJoint, false)) weigh(body);
+        if (std::abs(body.pose.angle - rigid.hiddenTurns) > largestAngle) hideTurns(body);
+        if (std::exchange(body.hasNewAssembly, false) && shadowCount_ > 0) {
+            refilter(*rigid.body);
+            if (rigid.shadow) refilter(*rigid.shadow);
+        }
         if (body.hasMoved || body.hasNewShape || body.hasNewSettings || body.hasNewVelocity) {
             rigid.isMobile =
                 rigid.isMobile || (body.hasMoved && !isNew) || body.velocity != Vec2{} || body.angularVelocity != 0;
             passOnChanges(body);
         }
         rigid.start = rigid.body->GetPosition();
+        rigid.partStart = rigid.start;
         rigid.startAngle = rigid.body->GetAngle();
         if (!rigid.shadow) return;
         if (rigid.shadow->GetPosition() != rigid.start || rigid.shadow->GetAngle() != rigid.startAngle) {
@@ -79,6 +91,7 @@ public:
     void setCastsShadow(Body& body, bool casts) override {
         b2Body*& shadow = body.rigid->shadow;
         if (casts == (shadow != nullptr)) return;
+        shadowCount_ += casts ? 1 : -1;
         if (!casts) return destroy(std::exchange(shadow, nullptr));
         shadow = create(body, b2_kinematicBody);
         buildFixtures(*shadow, body);
@@ -94,7 +107,11 @@ public:
 
     void update(Joint& joint) override {
         if (!std::exchange(joint.hasChanged, false)) return;
-        remove(joint);
+        destroyLink(joint);
+        for (const Ptr<PhysicsBody>& body : {joint.bodyA, joint.bodyB}) {
+            if (Body::of(*body).rigid->weighedInStep != steps_) weigh(Body::of(*body));
+            Body::of(*body).rigid->weighedInStep = steps_;
+        }
         joint.link = std::make_shared<Joint::Link>(Joint::Link{buildJoint(world_, joint)});
         joint.link->joint->GetBodyA()->SetAwake(true);
         joint.link->joint->GetBodyB()->SetAwake(true);
@@ -102,8 +119,8 @@ public:
 
     void remove(Joint& joint) override {
         if (!joint.link) return;
-        refilter(*joint.link->joint->GetBodyA());
-        world_.DestroyJoint(std::exchange(joint.link, nullptr)->joint);
+        destroyLink(joint);
+        for (const Ptr<PhysicsBody>& body : {joint.bodyA, joint.bodyB}) Body::of(*body).rigid->hasLostJoint = true;
     }
 
     void step(double dt, Vec2 gravity) override {
@@ -111,9 +128,17 @@ public:
             world_.SetGravity(pull);
             for (b2Body* body = world_.GetBodyList(); body; body = body->GetNext()) body->SetAwake(true);
         }
+        if (origin_.follow(world_)) placeAllAgain();
         hasNewTouch_ = false;
-        dt_ = static_cast<float>(dt);
-        world_.Step(dt_, velocityIterations, positionIterations);
+        ++steps_;
+        const int parts = substeps_.countFor(world_, dt);
+        dt_ = static_cast<float>(dt / parts);
+        inverseDt_ = static_cast<float>(parts / dt);
+        for (int part = 0; part < parts; ++part) {
+            if (part > 0) markPartStarts();
+            world_.Step(dt_, velocityIterations, positionIterations);
+        }
+        substeps_.review(world_);
     }
 
     Move read(Body& body) override {
@@ -123,6 +148,7 @@ public:
             !solved.GetLinearVelocity().IsValid()) {
             solved.SetTransform(rigid.start, rigid.startAngle);
             solved.SetAwake(false);
+            rebuildJoints(body);  // They would start the next step from what they made of this one.
         }
         body.isResting = !solved.IsAwake();
         // What the step left alone keeps all its digits.
@@ -133,13 +159,13 @@ public:
                 static_cast<double>(solved.GetAngle()) - rigid.startAngle};
     }
 
-    void read(Joint& joint, double dt) override {
+    void read(Joint& joint) override {
         b2Joint& solved = *joint.link->joint;
         // Until a joint has been solved, Box2D leaves some of what these read unset.
         const auto isSolved = [](const b2Body* body) { return body->GetType() == b2_dynamicBody && body->IsAwake(); };
         if (!isSolved(solved.GetBodyA()) && !isSolved(solved.GetBodyB())) return;
-        joint.reactionForce = toPoints(solved.GetReactionForce(static_cast<float>(1 / dt)));
-        joint.reactionTorque = solved.GetReactionTorque(static_cast<float>(1 / dt));
+        joint.reactionForce = toPoints(solved.GetReactionForce(inverseDt_));
+        joint.reactionTorque = solved.GetReactionTorque(inverseDt_);
     }
 
     [[nodiscard]] std::vector<Body*> touching(const Body& body) const override {
@@ -165,15 +191,64 @@ private:
         return true;
     }
 
-    static b2Vec2 centerOf(const Body& body) {
-        return toMeters(body.pose.position + body.massShape.center.rotated(body.pose.angle));
+    [[nodiscard]] b2Vec2 centerOf(const Body& body) const {
+        return origin_.toEngine(body.pose.position + body.massShape.center.rotated(body.pose.angle));
+    }
+    static float angleOf(const Body& body) {
+        return toFloat(body.pose.angle - (body.rigid ? body.rigid->hiddenTurns : 0));
+    }
+
+    static void rebuildJoints(const Body& body) {
+        for (const Ptr<PhysicsJoint>& joint : body.joints) Joint::of(*joint).hasChanged = true;
+    }
+
+    static void weigh(const Body& body) {
+        b2Body& rigid = *body.rigid->body;
+        const b2MassData mass = solvableMass(body);
+        rigid.SetMassData(&mass);
+    }
+
+    void hideTurns(Body& body) const {
+        body.rigid->hiddenTurns = body.pose.angle - std::remainder(body.pose.angle, 2 * pi);
+        body.rigid->body->SetTransform(body.rigid->body->GetPosition(), angleOf(body));
+        rebuildJoints(body);
+    }
+
+    template <class Visit>
+    void forEachOwner(Visit visit) {
+        for (b2Body* part = world_.GetBodyList(); part; part = part->GetNext()) {
+            if (part != ground_ && part == ownerOf(*part).rigid->body) visit(ownerOf(*part));
+        }
+    }
+
+    void markPartStarts() {
+        forEachOwner([](const Body& body) { body.rigid->partStart = body.rigid->body->GetPosition(); });
+    }
+
+    /// From the poses, which have all their digits.
+    void placeAllAgain() {
+        if (ground_) ground_->SetTransform({0, 0}, 0);
+        forEachOwner([this](const Body& body) {
+            Body::Rigid& rigid = *body.rigid;
+            rigid.start = rigid.partStart = centerOf(body);
+            for (b2Body* part : {rigid.body, rigid.shadow}) {
+                if (part) part->SetTransform(rigid.start, rigid.startAngle);
+            }
+            if (rigid.pin) repin(body);
+        });
+    }
+
+    void destroyLink(Joint& joint) {
+        if (!joint.link) return;
+        refilter(*joint.link->joint->GetBodyA());
+        world_.DestroyJoint(std::exchange(joint.link, nullptr)->joint);
     }
 
     b2Body* create(Body& body, b2BodyType type) {
         b2BodyDef definition;
         definition.type = type;
         definition.position = centerOf(body);
-        definition.angle = toFloat(body.pose.angle);
+        definition.angle = angleOf(body);
         definition.userData.pointer = reinterpret_cast<std::uintptr_t>(&body);
         return world_.CreateBody(&definition);
     }
@@ -206,7 +281,7 @@ private:
         const bool isReshaped = body.hasNewShape || body.hasNewSettings;
         if (isReshaped || body.hasMoved) wakeNeighbours(rigid);
         rigid.SetType(typeOf(body));
-        if (body.hasMoved || body.hasNewShape) rigid.SetTransform(centerOf(body), toFloat(body.pose.angle));
+        if (body.hasMoved || body.hasNewShape) rigid.SetTransform(centerOf(body), angleOf(body));
         for (b2Body* part : {&rigid, body.rigid->shadow}) {
             if (part && body.hasNewShape) buildFixtures(*part, body);
             if (part && body.hasNewSettings) passOnSettings(body, *part);
@@ -217,11 +292,8 @@ private:
             rigid.SetBullet(settings.isPrecise);
             rigid.SetLinearDamping(toFloat(settings.linearDamping));
             rigid.SetAngularDamping(toFloat(settings.angularDamping));
-            const b2MassData mass{static_cast<float>(body.massOf(body.massShape)),
-                                  {0, 0},
-                                  static_cast<float>(body.inertiaOf(body.massShape))};
-            rigid.SetMassData(&mass);
-            for (Joint* joint : body.joints) joint->hasChanged = true;
+            weigh(body);
+            rebuildJoints(body);
         }
         if (isReshaped || body.hasMoved) repin(body);
         rigid.SetLinearVelocity(toMeters(body.velocity));
@@ -237,7 +309,7 @@ private:
         const b2BodyDef still;
         if (!ground_) ground_ = world_.CreateBody(&still);
         b2RevoluteJointDef pin;
-        pin.Initialize(ground_, rigid.body, toMeters(body.pose.position));
+        pin.Initialize(ground_, rigid.body, origin_.toEngine(body.pose.position));
         rigid.pin = world_.CreateJoint(&pin);
     }
 
@@ -251,6 +323,7 @@ private:
     void PreSolve(b2Contact* contact, const b2Manifold* /*old*/) override {
         contact->SetEnabled(collides(Side(contact->GetFixtureA()), Side(contact->GetFixtureB())));
         tuneBounce(*contact, dt_);
+        allowMoreHits(*contact, dt_);
     }
 
     void BeginContact(b2Contact* contact) override {
@@ -259,8 +332,9 @@ private:
         if (!a.reportsContactWith(b)) return;
         b2WorldManifold manifold{};
         contact->GetWorldManifold(&manifold);
-        const Vec2 middle =
-            (toPoints(manifold.points[0]) + toPoints(manifold.points[contact->GetManifold()->pointCount - 1])) / 2;
+        const Vec2 middle = (origin_.toScene(manifold.points[0]) +
+                             origin_.toScene(manifold.points[contact->GetManifold()->pointCount - 1])) /
+                            2;
         listener_.didTouch(a, b, middle, {manifold.normal.x, manifold.normal.y});
         hasNewTouch_ = true;
     }
@@ -279,7 +353,13 @@ private:
     Listener& listener_;
     b2World world_{{0, 0}};
     b2Body* ground_ = nullptr;
+    Origin origin_;
+    Substeps substeps_;
+    std::uint64_t steps_ = 1;
+    int shadowCount_ = 0;
+    /// Of one part of the step.
     float dt_ = 0;
+    float inverseDt_ = 0;
     bool hasNewTouch_ = false;
 };
 

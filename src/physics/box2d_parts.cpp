@@ -81,7 +81,8 @@ Definition between(const Joint& joint) {
     definition.bodyB = b.rigid->body;
     definition.localAnchorA = toMeters(joint.localA - a.massShape.center);
     definition.localAnchorB = toMeters(joint.localB - b.massShape.center);
-    if constexpr (requires { definition.referenceAngle; }) definition.referenceAngle = toFloat(joint.referenceAngle);
+    if constexpr (requires { definition.referenceAngle; })
+        definition.referenceAngle = toFloat(joint.referenceAngle + (a.rigid->hiddenTurns - b.rigid->hiddenTurns));
     return definition;
 }
 

@@ -26,6 +26,8 @@ public:
         PhysicsContact contact;
     };
 
+    explicit Contacts(const World& world) : world_(world) {}
+
     void didTouch(Body& a, Body& b, Vec2 point, Vec2 normal) override;
     void didPush(const Body& a, const Body& b, double impulse) override;
     void didPart(const Body& a, const Body& b) override;
@@ -50,8 +52,11 @@ private:
     };
 
     static Ids idsOf(const Body& a, const Body& b) { return std::minmax(a.id, b.id); }
-    static bool isInScene(const Ptr<PhysicsBody>& body, std::uint64_t id) { return body && Body::of(*body).id == id; }
+    [[nodiscard]] bool isInScene(const Ptr<PhysicsBody>& body, std::uint64_t id) const {
+        return body && Body::of(*body).world == &world_ && Body::of(*body).id == id;
+    }
 
+    const World& world_;
     std::map<Ids, Pair> touching_;
     std::map<Ids, Pair> begun_;
     std::set<Ids> mayHaveEnded_;

@@ -48,7 +48,7 @@ public:
     virtual void step(double dt, Vec2 gravity) = 0;
     /// Also updates the body's velocities.
     virtual Move read(Body& body) = 0;
-    virtual void read(Joint& joint, double dt) = 0;
+    virtual void read(Joint& joint) = 0;
     /// With repeats.
     [[nodiscard]] virtual std::vector<Body*> touching(const Body& body) const = 0;
 };

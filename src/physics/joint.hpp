@@ -37,6 +37,7 @@ struct Joint {
     double reactionTorque = 0;
     bool hasChanged = true;
     World* world = nullptr;
+    JointList::iterator inWorld{}, inBodyA{}, inBodyB{};
     /// The engine's own record.
     struct Link;
     Ptr<Link> link{};

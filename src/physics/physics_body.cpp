@@ -37,14 +37,7 @@ PhysicsBody::~PhysicsBody() = default;
 
 Node* PhysicsBody::node() const { return body_->node; }
 
-std::vector<Ptr<PhysicsJoint>> PhysicsBody::joints() const {
-    std::vector<Ptr<PhysicsJoint>> own;
-    if (body_->joints.empty()) return own;
-    std::ranges::copy_if(body_->world->joints, std::back_inserter(own), [this](const Ptr<PhysicsJoint>& joint) {
-        return joint->bodyA().get() == this || joint->bodyB().get() == this;
-    });
-    return own;
-}
+std::vector<Ptr<PhysicsJoint>> PhysicsBody::joints() const { return {body_->joints.begin(), body_->joints.end()}; }
 
 std::vector<Ptr<PhysicsBody>> PhysicsBody::allContactedBodies() const {
     std::vector<Ptr<PhysicsBody>> bodies;
@@ -62,6 +55,7 @@ bool PhysicsBody::isDynamic() const { return body_->settings.isDynamic; }
 void PhysicsBody::setDynamic(bool dynamic) {
     // A body that is frozen in flight stays where it is.
     if (isDynamic() && !dynamic) setResting(true);
+    if (dynamic != isDynamic() && !body_->joints.empty()) body_->world->jointsDidChange();
     change(*body_, &Settings::isDynamic, dynamic && !body_->shape->isEdge());
 }
 

@@ -59,11 +59,11 @@ void World::add(Body& body) {
 }
 
 void World::remove(Body& body) {
-    while (!body.joints.empty()) remove(*body.joints.back());
+    while (!body.joints.empty()) remove(Joint::of(*body.joints.back()));
     engine_->remove(body);
     std::ranges::lower_bound(bodies_, body.id, {}, [](const auto& entry) { return entry.first; })->second = nullptr;
     body.world = nullptr;
-    body.id = 0;
+    body.id = body.assembly = 0;
     body.pushes.clear();
     body.lastShift = {};
     body.lastTurn = 0;
@@ -79,21 +79,26 @@ void World::add(const Ptr<PhysicsJoint>& joint) {
     link.referenceAngle = b.angle - a.angle;
     link.world = this;
     link.hasChanged = true;
-    for (const auto& body : {link.bodyA, link.bodyB}) Body::of(*body).joints.push_back(&link);
-    joints.push_back(joint);
+    const auto append = [&](JointList& list) { return list.insert(list.end(), joint); };
+    link.inBodyA = append(Body::of(*link.bodyA).joints);
+    link.inBodyB = append(Body::of(*link.bodyB).joints);
+    link.inWorld = append(joints);
+    haveJointsChanged_ = true;
 }
 
 void World::remove(Joint& joint) {
+    SCENE_ASSERT(joint.world == this && &Joint::of(**joint.inWorld) == &joint);
     engine_->remove(joint);
-    for (const auto& body : {joint.bodyA, joint.bodyB}) {
-        std::erase(Body::of(*body).joints, &joint);
+    for (const auto& [body, place] : {std::pair(joint.bodyA, joint.inBodyA), std::pair(joint.bodyB, joint.inBodyB)}) {
+        Body::of(*body).joints.erase(place);
         Body::of(*body).isResting = false;
     }
     joint.world = nullptr;
-    joints.erase(std::ranges::find(joints, &joint, [](const Ptr<PhysicsJoint>& known) { return &Joint::of(*known); }));
+    haveJointsChanged_ = true;
+    joints.erase(joint.inWorld);
 }
 
-Duration World::lengthOfForce() const { return state.isAmongHooks && !state.isInTimedEvent() ? state.delta : sixtieth; }
+Duration World::lengthOfForce() const { return state.isAmongHooks || state.isInFrameEvent() ? state.delta : sixtieth; }
 
 Vec2 World::fieldAcceleration(Vec2 position, Vec2 velocity, std::uint32_t mask) const {
     return fields.acceleration({position, velocity, mask}, std::max(state.delta.seconds(), 1e-6));

@@ -37,6 +37,7 @@ public:
     void remove(Body& body);
     void add(const Ptr<PhysicsJoint>& joint);
     void remove(Joint& joint);
+    void jointsDidChange() { haveJointsChanged_ = true; }
 
     /// The world's time is the scene's, less the scene's pauses.
     [[nodiscard]] Duration now() const { return state.worldClock.now(); }
@@ -65,7 +66,7 @@ public:
     double speed = 1;
     std::weak_ptr<PhysicsContactDelegate> delegate;
     Fields fields;
-    std::vector<Ptr<PhysicsJoint>> joints;
+    JointList joints;
 
 private:
     class Stepper;
@@ -78,9 +79,10 @@ private:
     void followNodes(double dt);
     void applyForces(Body& body, double dt) const;
     void castShadows();
+    void findAssemblies();
     void moveNodes();
 
-    Contacts contacts_;
+    Contacts contacts_{*this};
     std::unique_ptr<Engine> engine_;
     /// By id, with null for those that have left since the latest step.
     std::vector<std::pair<std::uint64_t, Body*>> bodies_;
@@ -90,6 +92,7 @@ private:
     Duration lastStep_;
     std::uint64_t arrivals_ = 0;
     bool isStepping_ = false;
+    bool haveJointsChanged_ = false;
 };
 
 }  // namespace scene::detail

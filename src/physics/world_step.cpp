@@ -9,6 +9,7 @@
 #include <scene/base/transform.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/physics/physics_joint.hpp>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -63,11 +64,12 @@ void placeNode(Body& body, const Frame& frame) {
 void World::step() {
     const double dt = physicsStep.seconds() * speed;
     lastStep_ = now();
+    if (std::exchange(haveJointsChanged_, false)) findAssemblies();
     followNodes(dt);
     if (dt < 1e-9) return;
     for (const Ptr<PhysicsJoint>& joint : joints) engine_->update(Joint::of(*joint));
     engine_->step(dt, gravity);
-    for (const Ptr<PhysicsJoint>& joint : joints) engine_->read(Joint::of(*joint), dt);
+    for (const Ptr<PhysicsJoint>& joint : joints) engine_->read(Joint::of(*joint));
     moveNodes();
     contacts_.finishStep(*engine_);
 }
@@ -134,6 +136,28 @@ void World::castShadows() {
     }
     forEachBody([&](Body& body) {
         engine_->setCastsShadow(body, body.settings.isDynamic && shadowsByMasks_.at(masksOf(body)));
+    });
+}
+
+void World::findAssemblies() {
+    std::unordered_set<const Body*> seen;
+    std::vector<Body*> reached;
+    forEachBody([&](Body& first) {
+        if ((first.joints.empty() && first.assembly == 0) || !seen.insert(&first).second) return;
+        const std::uint64_t assembly = first.joints.empty() ? 0 : first.id;
+        for (reached.push_back(&first); !reached.empty();) {
+            Body& body = *reached.back();
+            reached.pop_back();
+            if (std::exchange(body.assembly, assembly) != assembly) body.hasNewAssembly = true;
+            // Scenery passes no push on, so what hangs from it is not one machine.
+            if (!body.settings.isDynamic) continue;
+            for (const Ptr<PhysicsJoint>& link : body.joints) {
+                const Joint& joint = Joint::of(*link);
+                Body& other = Body::of(&body.owner == joint.bodyA.get() ? *joint.bodyB : *joint.bodyA);
+                if (joint.kind != Joint::Kind::Limit && other.settings.isDynamic && seen.insert(&other).second)
+                    reached.push_back(&other);
+            }
+        }
     });
 }
 
