@@ -49,7 +49,7 @@ if not with_graphics
 endif
 
 scene_sources = []
-foreach folder : ['files', 'draw', 'audio', 'nodes', 'physics', 'view', 'import', 'debug', 'sfml']
+foreach folder : ['files', 'draw', 'audio', 'nodes', 'physics', 'view', 'import', 'debug', 'sfml', 'play']
   subdir(folder)
   scene_sources += sources
 endforeach

@@ -30,6 +30,7 @@
 #include <scene/physics/physics_contact.hpp>
 #include <scene/physics/physics_joint.hpp>
 #include <scene/physics/physics_world.hpp>
+#include <scene/play/play.hpp>
 #include <scene/sfml/display.hpp>
 #include <scene/sfml/play.hpp>
 #include <scene/view/input.hpp>

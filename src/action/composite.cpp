@@ -31,15 +31,15 @@ public:
     }
 
     void start(const Place& place, Duration time) const override {
-        place.cursor->time = time + drawnLength(place.luck);
+        place.cursor->time = time + drawnLength(place.seed);
     }
     [[nodiscard]] Boundary next(const Place& place) const override { return {place.cursor->time, Phase::End}; }
     bool cross(const Place& place, Run& /*run*/, Duration& endTime) const override {
         endTime = place.cursor->time;
         return true;
     }
-    [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override {
-        return isRanged() ? std::max(length() + range_ * Random(luck).uniform(-0.5, 0.5), Duration{}) : length();
+    [[nodiscard]] Duration drawnLength(std::uint64_t seed) const override {
+        return isRanged() ? std::max(length() + range_ * Random(seed).uniform(-0.5, 0.5), Duration{}) : length();
     }
     [[nodiscard]] std::string_view name() const override { return "wait"; }
 
@@ -64,16 +64,17 @@ public:
         current(place).start(inside(place), endTime);
         return false;
     }
+    void stop(const Place& place, Run& run) const final { current(place).stop(inside(place), run); }
     void didChange(const Place& place, const Cursor& changed) const final {
         current(place).didChange(inside(place), changed);
     }
 
 protected:
-    [[nodiscard]] Duration drawnSum(std::uint64_t luck, std::int64_t count) const {
+    [[nodiscard]] Duration drawnSum(std::uint64_t seed, std::int64_t count) const {
         if (!isRanged() || length() == Duration::forever()) return length();
         Duration sum;
         for (std::int64_t i = 0; i < count; ++i)
-            sum += self().member(i).drawnLength(mix(luck, static_cast<std::uint64_t>(i)));
+            sum += self().member(i).drawnLength(mix(seed, static_cast<std::uint64_t>(i)));
         return sum;
     }
 
@@ -85,7 +86,7 @@ private:
     [[nodiscard]] const ActionBody& current(const Place& place) const { return self().member(place.cursor->count); }
     [[nodiscard]] Place inside(const Place& place) const {
         Place inner = place.after(oneCursor);
-        if (isRanged()) inner.luck = mix(place.luck, static_cast<std::uint64_t>(place.cursor->count));
+        if (isRanged()) inner.seed = mix(place.seed, static_cast<std::uint64_t>(place.cursor->count));
         return inner;
     }
 };
@@ -113,8 +114,8 @@ public:
             backwards.push_back(action->reversed());
         return Action::sequence(std::move(backwards));
     }
-    [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override {
-        return drawnSum(luck, std::ssize(members_));
+    [[nodiscard]] Duration drawnLength(std::uint64_t seed) const override {
+        return drawnSum(seed, std::ssize(members_));
     }
     [[nodiscard]] std::string_view name() const override { return "sequence"; }
 
@@ -138,7 +139,7 @@ public:
     }
 
     [[nodiscard]] Action reversed() const override { return makeAction<Repeat>(lap_.reversed(), count_); }
-    [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override { return drawnSum(luck, count_); }
+    [[nodiscard]] Duration drawnLength(std::uint64_t seed) const override { return drawnSum(seed, count_); }
     [[nodiscard]] std::string_view name() const override { return count_ == endless ? "repeatForever" : "repeat"; }
 
 private:

@@ -41,11 +41,10 @@ public:
     CurvedMove(std::string_view name, Mode mode, Reversal reversal, Curve curve, Duration duration)
         : Tween(duration, mode, false, name), name_(name), reversal_(reversal), curve_(std::move(curve)) {}
 
-    [[nodiscard]] Members members(Node& node) const override { return Property::members(node); }
+    [[nodiscard]] Target targetIn(Node& node) const override { return Property::targetIn(node); }
 
-    [[nodiscard]] double value(const Node& /*node*/, std::size_t axis, double from, double progress) const override {
-        const Vec2 point = curve_(isTo() ? Vec2{from, from} : Vec2{}, progress);
-        return axis == 0 ? point.x : point.y;
+    [[nodiscard]] Vec2 value(const Node& /*node*/, Vec2 from, double progress) const override {
+        return curve_(isTo() ? from : Vec2{}, progress);
     }
 
     [[nodiscard]] Action reversed() const override {
@@ -76,10 +75,6 @@ Action curveBy(std::string_view name, Curve curve, Duration duration) {
 
 Action curveTo(std::string_view name, Curve curve, Duration duration, Reversal reversal = Reversal::Wait) {
     return makeAction<CurvedMove<Position>>(name, Tween::Mode::To, reversal, std::move(curve), duration);
-}
-
-Vec2 between(Vec2 from, Vec2 to, double progress) {
-    return {detail::between(from.x, to.x, progress), detail::between(from.y, to.y, progress)};
 }
 
 Curve jump(Vec2 end, double height, int jumps) {

@@ -42,11 +42,23 @@ public:
     }
 
     bool cross(const Place& place, Run& run, Duration& endTime) const override {
-        const auto index = static_cast<std::size_t>(place.cursor->count & ((std::int64_t{1} << indexBits) - 1));
-        const Place inner = placeOf(index, place);
-        const bool hasEnded = bodyOf(index).cross(inner, run, endTime);
-        enter(place, index, hasEnded ? ended : entryOf(index, bodyOf(index).next(inner)));
-        return place.cursor->count == ended.count;
+        // Members' equal boundaries are crossed in one go, which saves the way down from the run for each.
+        const Boundary boundary = next(place);
+        for (std::size_t left = members_.size(); left > 0; --left) {
+            const auto index = static_cast<std::size_t>(place.cursor->count & ((std::int64_t{1} << indexBits) - 1));
+            const Place inner = placeOf(index, place);
+            const bool hasEnded = bodyOf(index).cross(inner, run, endTime);
+            enter(place, index, hasEnded ? ended : entryOf(index, bodyOf(index).next(inner)));
+            if (place.cursor->count == ended.count) return true;
+            if (run.owesCall() || next(place) != boundary || run.clock().rate() == 0) break;
+        }
+        return false;
+    }
+
+    void stop(const Place& place, Run& run) const override {
+        for (std::size_t i = 0; i < members_.size(); ++i) {
+            if (place.cursor[leafOf(i)].count != ended.count) bodyOf(i).stop(placeOf(i, place), run);
+        }
     }
 
     void didChange(const Place& place, const Cursor& changed) const override {
@@ -66,11 +78,11 @@ public:
         return Action::group(std::move(each));
     }
 
-    [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override {
+    [[nodiscard]] Duration drawnLength(std::uint64_t seed) const override {
         if (!isRanged()) return length();
         Duration longest;
         for (std::size_t i = 0; i < members_.size(); ++i)
-            longest = std::max(longest, bodyOf(i).drawnLength(mix(luck, i)));
+            longest = std::max(longest, bodyOf(i).drawnLength(mix(seed, i)));
         return longest;
     }
 
@@ -107,7 +119,7 @@ private:
     [[nodiscard]] const ActionBody& bodyOf(std::size_t index) const { return members_[index].action.body(); }
     [[nodiscard]] Place placeOf(std::size_t index, const Place& place) const {
         Place inner = place.after(members_[index].offset);
-        if (isRanged()) inner.luck = mix(place.luck, index);
+        if (isRanged()) inner.seed = mix(place.seed, index);
         return inner;
     }
 

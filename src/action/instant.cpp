@@ -16,8 +16,8 @@ namespace {
 
 class CallStep final : public Instant {
 public:
-    CallStep(std::string_view name, NodeCallback callback, Action (*reverse)())
-        : name_(name), callback_(std::move(callback)), reverse_(reverse) {}
+    CallStep(std::string_view name, NodeCallback callback, Action (*reverse)(), bool mayOwn)
+        : name_(name), callback_(std::move(callback)), reverse_(reverse) { mayOwnNodes_ = mayOwn; }
 
     void call(Node& node) const override { callback_(node); }
     [[nodiscard]] Action reversed() const override { return reverse_ ? reverse_() : Action(this); }
@@ -49,7 +49,11 @@ private:
 }  // namespace
 
 Action instantAction(std::string_view name, NodeCallback callback, Action (*reverse)()) {
-    return makeAction<CallStep>(name, std::move(callback), reverse);
+    return makeAction<CallStep>(name, std::move(callback), reverse, false);
+}
+
+Action callAction(NodeCallback callback, bool mayOwnNodes) {
+    return makeAction<CallStep>("run", std::move(callback), nullptr, mayOwnNodes);
 }
 
 }  // namespace detail
@@ -58,7 +62,8 @@ using detail::instantAction;
 
 Action Action::run(NodeCallback callback) {
     detail::require(static_cast<bool>(callback), "Action::run: callback", "must not be empty");
-    return instantAction("run", std::move(callback));
+    const bool mayOwn = callback.mayOwn();
+    return detail::callAction(std::move(callback), mayOwn);
 }
 
 Action Action::runOnChild(const Action& action, std::string_view childName) {

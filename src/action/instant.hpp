@@ -14,6 +14,9 @@ namespace scene::detail {
 /// With no `reverse` it is its own reverse.
 Action instantAction(std::string_view name, NodeCallback callback, Action (*reverse)() = nullptr);
 
+/// The same for a callback of the game's. See `Work::mayOwnNodes`.
+Action callAction(NodeCallback callback, bool mayOwnNodes);
+
 /// The base of such steps.
 class Instant : public ActionBody, private Call {
 public:

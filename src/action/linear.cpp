@@ -12,7 +12,6 @@
 #include "base/check.hpp"
 #include "graph/action_body.hpp"
 #include "graph/motion.hpp"
-#include "graph/node_access.hpp"
 
 namespace scene {
 
@@ -22,7 +21,7 @@ namespace {
 
 struct Alpha : Additive {
     static constexpr std::string_view name = "fade";
-    static Members members(Node& node) { return {&NodeAccess::alpha(node), nullptr}; }
+    static Target targetIn(Node& node) { return {NodeChannels::of(node).alpha, Axes::X}; }
 };
 
 /// Unlike other "to" steps, fading in and fading out are each other's reverse.
@@ -32,65 +31,68 @@ public:
     [[nodiscard]] Action reversed() const override { return makeAction<FullFade>(1 - goal().x, length()); }
 };
 
-class ShortestTurn final : public Linear<Rotation> {
+class ShortestTurn final : public Approach<Rotation> {
 public:
-    ShortestTurn(double angle, Duration duration) : Linear(Mode::To, {angle, 0}, duration) {}
-    [[nodiscard]] double value(const Node& /*node*/, std::size_t /*axis*/, double from,
-                               double progress) const override {
-        return progress == 1 ? goal().x : from + std::remainder(goal().x - from, 2 * pi) * progress;
+    ShortestTurn(double angle, Duration duration) : Approach({angle, 0}, duration) {}
+    [[nodiscard]] Vec2 value(const Node& /*node*/, Vec2 from, double progress) const override {
+        return progress == 1 ? goal() : from + wayFrom(from) * progress;
     }
+    [[nodiscard]] std::optional<Vec2> slope(Vec2 from) const override { return wayFrom(from); }
+
+private:
+    [[nodiscard]] Vec2 wayFrom(Vec2 from) const { return {std::remainder(goal().x - from.x, 2 * pi), 0}; }
 };
 
 }  // namespace
 
 Action Action::moveBy(Vec2 delta, Duration duration) {
-    return tweenBy<Position>(finite(delta, "moveBy: delta"), duration);
+    return linearBy<Position>(finite(delta, "moveBy: delta"), duration);
 }
 
 Action Action::moveTo(Vec2 position, Duration duration) {
-    return tweenTo<Position>(finite(position, "moveTo: position"), duration);
+    return linearTo<Position>(finite(position, "moveTo: position"), duration);
 }
 
 Action Action::moveToX(double x, Duration duration) {
-    return tweenTo<OneAxis<Position, 0>>({finite(x, "moveToX: x"), 0}, duration);
+    return linearTo<OneAxis<Position, Axes::X>>({finite(x, "moveToX: x"), 0}, duration);
 }
 Action Action::moveToY(double y, Duration duration) {
-    return tweenTo<OneAxis<Position, 1>>({0, finite(y, "moveToY: y")}, duration);
+    return linearTo<OneAxis<Position, Axes::Y>>({0, finite(y, "moveToY: y")}, duration);
 }
 
 Action Action::rotateBy(double angle, Duration duration) {
-    return tweenBy<Rotation>({finite(angle, "rotateBy: angle"), 0}, duration);
+    return linearBy<Rotation>({finite(angle, "rotateBy: angle"), 0}, duration);
 }
 
 Action Action::rotateTo(double angle, Duration duration, bool shortestUnitArc) {
     finite(angle, "rotateTo: angle");
-    return shortestUnitArc ? makeAction<ShortestTurn>(angle, duration) : tweenTo<Rotation>({angle, 0}, duration);
+    return shortestUnitArc ? makeAction<ShortestTurn>(angle, duration) : linearTo<Rotation>({angle, 0}, duration);
 }
 
 Action Action::scaleBy(double x, double y, Duration duration) {
-    return tweenBy<Scale>(finite(Vec2{x, y}, "scaleBy: factor"), duration);
+    return linearBy<Scale>(finite(Vec2{x, y}, "scaleBy: factor"), duration);
 }
 Action Action::scaleTo(double x, double y, Duration duration) {
-    return tweenTo<Scale>(finite(Vec2{x, y}, "scaleTo: scale"), duration);
+    return linearTo<Scale>(finite(Vec2{x, y}, "scaleTo: scale"), duration);
 }
 
 Action Action::scaleXTo(double scale, Duration duration) {
-    return tweenTo<OneAxis<Scale, 0>>({finite(scale, "scaleXTo: scale"), 1}, duration);
+    return linearTo<OneAxis<Scale, Axes::X>>({finite(scale, "scaleXTo: scale"), 1}, duration);
 }
 
 Action Action::scaleYTo(double scale, Duration duration) {
-    return tweenTo<OneAxis<Scale, 1>>({1, finite(scale, "scaleYTo: scale")}, duration);
+    return linearTo<OneAxis<Scale, Axes::Y>>({1, finite(scale, "scaleYTo: scale")}, duration);
 }
 
 Action Action::fadeIn(Duration duration) { return makeAction<FullFade>(1, duration); }
 Action Action::fadeOut(Duration duration) { return makeAction<FullFade>(0, duration); }
 
 Action Action::fadeAlphaBy(double delta, Duration duration) {
-    return tweenBy<Alpha>({finite(delta, "fadeAlphaBy: delta"), 0}, duration);
+    return linearBy<Alpha>({finite(delta, "fadeAlphaBy: delta"), 0}, duration);
 }
 
 Action Action::fadeAlphaTo(double alpha, Duration duration) {
-    return tweenTo<Alpha>({finite(alpha, "fadeAlphaTo: alpha"), 0}, duration);
+    return linearTo<Alpha>({finite(alpha, "fadeAlphaTo: alpha"), 0}, duration);
 }
 
 }  // namespace scene

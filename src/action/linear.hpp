@@ -1,16 +1,9 @@
 #pragma once
 
-#include <cmath>
-#include <cstddef>
-#include <scene/base/geometry.hpp>
-#include <scene/graph/action.hpp>
 #include <scene/graph/node.hpp>
-#include <scene/time/duration.hpp>
-#include <string_view>
 
 #include "base/check.hpp"
 #include "graph/motion.hpp"
-#include "graph/node_access.hpp"
 
 namespace scene::detail {
 
@@ -18,31 +11,48 @@ namespace scene::detail {
 inline double between(double from, double to, double progress) {
     return progress == 1 ? to : from + (to - from) * progress;
 }
+inline Vec2 between(Vec2 from, Vec2 to, double progress) { return progress == 1 ? to : from + (to - from) * progress; }
 
-/// A tween in a straight line. `Property` gives `members(node)`, `name` and `multiplies`.
+/// A tween in a straight line. `Property` gives `targetIn(node)`, `name` and `multiplies`.
 template <class Property>
 class Linear : public Tween {
 public:
-    Linear(Mode mode, Vec2 goal, Duration duration)
-        : Tween(duration, mode, Property::multiplies, Property::name), goal_(goal) {}
+    Linear(Mode mode, Vec2 goal, Duration duration, Property property = {})
+        : Tween(duration, mode, Property::multiplies, Property::name), goal_(goal), property_(std::move(property)) {}
 
-    [[nodiscard]] Members members(Node& node) const override { return Property::members(node); }
-
-    [[nodiscard]] double value(const Node& /*node*/, std::size_t axis, double from, double progress) const override {
-        const double neutral = Property::multiplies ? 1 : 0;
-        return between(isTo() ? from : neutral, axis == 0 ? goal_.x : goal_.y, progress);
+    [[nodiscard]] Target targetIn(Node& node) const final { return property_.targetIn(node); }
+    [[nodiscard]] Vec2 value(const Node& /*node*/, Vec2 from, double progress) const final {
+        return between(isTo() ? from : neutral(), goal_, progress);
     }
+    [[nodiscard]] std::optional<Vec2> slope(Vec2 from) const final { return goal_ - from; }
 
     [[nodiscard]] Action reversed() const override {
         if (isTo()) return Action::wait(length());
-        if (!Property::multiplies) return makeAction<Linear>(Mode::By, -goal_, length());
+        if (!Property::multiplies) return makeAction<Linear>(Mode::By, -goal_, length(), property_);
         const Vec2 inverse{1 / goal_.x, 1 / goal_.y};
         require(std::isfinite(inverse.x) && std::isfinite(inverse.y), "reversed: a scale by 0", "cannot be undone");
-        return makeAction<Linear>(Mode::By, inverse, length());
+        return makeAction<Linear>(Mode::By, inverse, length(), property_);
     }
 
-    [[nodiscard]] const Vec2* straightGoal() const override { return &goal_; }
-    [[nodiscard]] std::string_view name() const override { return Property::name; }
+    [[nodiscard]] std::string_view name() const final { return Property::name; }
+
+protected:
+    [[nodiscard]] Vec2 goal() const { return goal_; }
+
+private:
+    Vec2 goal_;
+    [[no_unique_address]] Property property_;
+};
+
+/// The base of a "to" step that finds its own way to its goal.
+template <class Property>
+class Approach : public Tween {
+public:
+    Approach(Vec2 goal, Duration duration) : Tween(duration, Mode::To, Property::multiplies, Property::name), goal_(goal) {}
+
+    [[nodiscard]] Target targetIn(Node& node) const override { return Property::targetIn(node); }
+    [[nodiscard]] Action reversed() const final { return Action::wait(length()); }
+    [[nodiscard]] std::string_view name() const final { return Property::name; }
 
 protected:
     [[nodiscard]] Vec2 goal() const { return goal_; }
@@ -52,12 +62,12 @@ private:
 };
 
 template <class Property>
-Action tweenTo(Vec2 target, Duration duration) {
+Action linearTo(Vec2 target, Duration duration) {
     return makeAction<Linear<Property>>(Tween::Mode::To, target, duration);
 }
 
 template <class Property>
-Action tweenBy(Vec2 amount, Duration duration) {
+Action linearBy(Vec2 amount, Duration duration) {
     return makeAction<Linear<Property>>(Tween::Mode::By, amount, duration);
 }
 
@@ -66,29 +76,41 @@ struct Additive {
 };
 
 /// One axis of a property that has two.
-template <class Property, std::size_t Axis>
+template <class Property, Axes Axis>
 struct OneAxis : Property {
-    static Members members(Node& node) {
-        Members both = Property::members(node);
-        both[1 - Axis] = nullptr;
-        return both;
+    static Target targetIn(Node& node) {
+        Target target = Property::targetIn(node);
+        target.axes = Axis;
+        return target;
+    }
+};
+
+/// A channel of a node class, which nodes of other classes lack.
+template <auto Member, Axes Moved>
+struct MemberProperty;
+
+template <class N, Channel N::* Member, Axes Moved>
+struct MemberProperty<Member, Moved> : Additive {
+    static Target targetIn(Node& node) {
+        N* const owner = dynamic_cast<N*>(&node);
+        return owner ? Target(owner->*Member, Moved) : Target();
     }
 };
 
 struct Position : Additive {
     static constexpr std::string_view name = "move";
-    static Members members(Node& node) { return {&NodeAccess::position(node).x, &NodeAccess::position(node).y}; }
+    static Target targetIn(Node& node) { return {NodeChannels::of(node).position, Axes::Both}; }
 };
 
 struct Rotation : Additive {
     static constexpr std::string_view name = "rotate";
-    static Members members(Node& node) { return {&NodeAccess::rotation(node), nullptr}; }
+    static Target targetIn(Node& node) { return {NodeChannels::of(node).rotation, Axes::X}; }
 };
 
 struct Scale {
     static constexpr bool multiplies = true;
     static constexpr std::string_view name = "scale";
-    static Members members(Node& node) { return {&NodeAccess::scale(node).x, &NodeAccess::scale(node).y}; }
+    static Target targetIn(Node& node) { return {NodeChannels::of(node).scale, Axes::Both}; }
 };
 
 }  // namespace scene::detail

@@ -1,4 +1,5 @@
 sources = files(
+  'animated.cpp',
   'composite.cpp',
   'curved.cpp',
   'group.cpp',

@@ -10,8 +10,6 @@
 
 #include "base/check.hpp"
 #include "graph/action_body.hpp"
-#include "graph/node_access.hpp"
-#include "graph/node_extras.hpp"
 #include "graph/run.hpp"
 #include "graph/warp.hpp"
 #include "time/ticks.hpp"
@@ -31,7 +29,7 @@ public:
     [[nodiscard]] Boundary next(const Place& place) const override { return {place.cursor->time, Phase::Speed}; }
 
     bool cross(const Place& place, Run& run, Duration& endTime) const override {
-        auto& ramp = run.helper<Ramp>(place, *this, NodeAccess::parentClock(run.node()));
+        auto& ramp = run.helper<Ramp>(place, *this, NodeTime::of(run.node()).speedControl().clock);
         if (place.cursor->count++ == 0) {
             ramp.setOff();
             if (length() > Duration{}) {
@@ -64,8 +62,8 @@ private:
             done_ = 0;
             isMoving_ = true;
             if (body_.isTo_) {
-                NodeAccess::extras(node()).speedLeader = this;
-                NodeAccess::extras(node()).speedOffset = 0;
+                control().leader = this;
+                control().offset = 0;
             }
             wakeAt(start_ + std::min(sixtieth, length_));
         }
@@ -83,20 +81,21 @@ private:
                 return signal();
             }
             wakeAt(start_ + std::min(passed + sixtieth, length_));
-            apply(place().within ? place().within->timing->ease(passed / length_) : passed / length_);
+            apply(place().within ? place().within->ease(passed / length_) : passed / length_);
         }
 
+        [[nodiscard]] SpeedControl& control() const { return NodeTime::of(node()).speedControl(); }
+
         void apply(double progress) {
-            NodeExtras& extras = NodeAccess::extras(node());
             double speed = node().speed();
             if (!body_.isTo_) {
                 const double added = body_.amount_ * (progress - std::exchange(done_, progress));
-                extras.speedOffset += added;
+                control().offset += added;
                 // It counts from where it began, so as to end exactly; that moves if something else set the speed.
                 from_ += speed - written_;
                 speed = from_ + body_.amount_ * progress;
-            } else if (extras.speedLeader == this) {
-                speed = std::lerp(from_, body_.amount_, progress) + extras.speedOffset;
+            } else if (control().leader == this) {
+                speed = std::lerp(from_, body_.amount_, progress) + control().offset;
             }
             written_ = std::clamp(speed, 0.0, std::numeric_limits<double>::max());
             node().setSpeed(written_);

@@ -13,10 +13,9 @@
 #include <string_view>
 #include <utility>
 
+#include "action/step.hpp"
 #include "base/check.hpp"
 #include "graph/action_body.hpp"
-#include "graph/node_access.hpp"
-#include "graph/node_extras.hpp"
 #include "graph/run.hpp"
 #include "graph/warp.hpp"
 #include "time/ticks.hpp"
@@ -29,8 +28,8 @@ namespace {
 /// The cursor holds the time of the beginning, and counts the boundaries crossed.
 class StepBody final : public ActionBody {
 public:
-    StepBody(std::function<std::unique_ptr<Step>()> copy, const StepOptions& options)
-        : ActionBody(options.duration), copy_(std::move(copy)), options_(options) {}
+    StepBody(StepCopier copy, const StepOptions& options, bool mayOwn)
+        : ActionBody(options.duration), copy_(std::move(copy)), options_(options) { mayOwnNodes_ = mayOwn; }
 
     void start(const Place& place, Duration time) const override { *place.cursor = {time, 0}; }
 
@@ -93,7 +92,7 @@ private:
 
         void dispose() override {
             const std::unique_ptr<Step> step = std::move(step_);
-            if (std::exchange(isPlaying_, false) && !NodeAccess::isDying(node())) step->cancel(node());
+            if (std::exchange(isPlaying_, false) && !NodeLinks::of(node()).isDying()) step->cancel(node());
         }
 
         Action keepsBody_;  // The step may cancel its own run.
@@ -104,7 +103,7 @@ private:
 
     [[nodiscard]] std::int64_t lastBoundary() const { return std::max<std::int64_t>(options_.beats, 1); }
 
-    std::function<std::unique_ptr<Step>()> copy_;
+    StepCopier copy_;
     StepOptions options_;
 };
 
@@ -123,37 +122,37 @@ private:
 
 class Blink final : public Step {
 public:
-    void begin(Node& node) override {
-        NodeExtras& extras = NodeAccess::extras(node);
-        if (extras.blinks++ == 0) extras.wasHiddenBeforeBlinks = node.isHidden();
-    }
+    void begin(Node& node) override { NodeChannels::of(node).visibility.beginBlink(); }
     void beat(Node& node, std::int64_t index) override { node.setHidden(index % 2 == 0); }
     void end(Node& node) override { cancel(node); }
-    void cancel(Node& node) noexcept override {
-        NodeExtras& extras = NodeAccess::extras(node);
-        if (--extras.blinks == 0) node.setHidden(extras.wasHiddenBeforeBlinks);
-    }
+    void cancel(Node& node) noexcept override { NodeChannels::of(node).visibility.endBlink(); }
 };
 
 }  // namespace
+
+Action stepAction(StepCopier copy, const StepOptions& options, bool mayOwnNodes) {
+    notNegative(options.duration, "step: duration");
+    notNegative(static_cast<double>(options.beats), "step: beats");
+    return makeAction<StepBody>(std::move(copy), options, mayOwnNodes);
+}
+
 }  // namespace detail
 
 Action Action::copiedStep(std::function<std::unique_ptr<Step>()> copy, const StepOptions& options) {
-    detail::notNegative(options.duration, "step: duration");
-    detail::notNegative(static_cast<double>(options.beats), "step: beats");
-    return detail::makeAction<detail::StepBody>(std::move(copy), options);
+    return detail::stepAction(std::move(copy), options, true);
 }
 
 Action Action::customAction(Duration duration, detail::Function<void(Node&, TimeInterval)> callback) {
     detail::finiteLength(duration, "customAction: duration");
     detail::require(static_cast<bool>(callback), "customAction: callback", "must not be empty");
-    return step(detail::Custom(duration, std::move(callback)), {.duration = duration, .everyFrame = true});
+    const bool mayOwn = callback.mayOwn();
+    return libraryStep(detail::Custom(duration, std::move(callback)), {.duration = duration, .everyFrame = true}, mayOwn);
 }
 
 Action Action::blink(int blinks, Duration duration) {
     detail::notNegative(blinks, "blink: blinks");
     detail::finiteLength(duration, "blink: duration");
-    return step(detail::Blink(), {.duration = duration, .beats = std::int64_t{2} * blinks});
+    return libraryStep(detail::Blink(), {.duration = duration, .beats = std::int64_t{2} * blinks});
 }
 
 }  // namespace scene

@@ -16,33 +16,26 @@
 #include "audio/speaker.hpp"
 #include "base/check.hpp"
 #include "graph/motion.hpp"
-#include "graph/node_access.hpp"
 #include "graph/scene_state.hpp"
 
 namespace scene {
 namespace detail {
 
-struct AudioAccess {
-    template <double AudioNode::* Member>
-    struct Property : Additive {
-        static Members members(Node& node) {
-            auto* const audio = dynamic_cast<AudioNode*>(&node);
-            return {audio ? &(audio->*Member) : nullptr, nullptr};
-        }
-    };
-    struct Volume : Property<&AudioNode::volume_> {
-        static constexpr std::string_view name = "changeVolume";
-    };
-    struct PlaybackRate : Property<&AudioNode::rate_> {
-        static constexpr std::string_view name = "changePlaybackRate";
-    };
-};
-
 namespace {
 
+template <auto Member>
+struct Volume : MemberProperty<Member, Axes::X> {
+    static constexpr std::string_view name = "changeVolume";
+};
+
+template <auto Member>
+struct PlaybackRate : MemberProperty<Member, Axes::X> {
+    static constexpr std::string_view name = "changePlaybackRate";
+};
+
 Speaker* speakerOf(const Node& node) {
-    const SceneState* const state = sceneStateOf(node);
-    return state && state->presenter ? state->presenter->speaker() : nullptr;
+    const SceneState* const state = NodeTime::of(node).scene();
+    return state && state->presenter() ? state->presenter()->speaker() : nullptr;
 }
 
 Action audioCommand(std::string_view name, void (AudioNode::*command)(), Action (*reverse)() = nullptr) {
@@ -55,20 +48,19 @@ Action audioCommand(std::string_view name, void (AudioNode::*command)(), Action 
 }  // namespace
 }  // namespace detail
 
-using detail::AudioAccess;
-using detail::NodeAccess;
+using detail::NodeTime;
 using detail::Track;
 
 AudioNode::AudioNode(const Track& track) : track_(std::make_shared<Track>(track)) {
-    NodeAccess::setFinishesFrames(*this);
+    NodeTime::of(*this).followFrames();
 }
 
 AudioNode::AudioNode(std::string_view name) : AudioNode(Track{.sound = detail::findSound(name), .isPlaying = true}) {}
 
 AudioNode::AudioNode(const AudioNode& other)
     : Node(other),
-      volume_(other.volume()),
-      rate_(other.playbackRate()),
+      volume_(other.volume_),
+      rate_(other.rate_),
       track_(std::make_shared<Track>(*other.track_)) {}
 
 AudioNode::~AudioNode() = default;
@@ -94,19 +86,19 @@ void AudioNode::stop() {
 
 bool AudioNode::isPlaying() const { return track_->isPlaying; }
 Duration AudioNode::duration() const { return track_->sound ? track_->sound->length : Duration{}; }
-double AudioNode::volume() const { return NodeAccess::get(*this, volume_); }
-double AudioNode::playbackRate() const { return NodeAccess::get(*this, rate_); }
+double AudioNode::volume() const { return volume_.get().x; }
+double AudioNode::playbackRate() const { return rate_.get().x; }
 
 void AudioNode::setVolume(double volume) {
-    NodeAccess::set(*this, volume_, detail::notNegative(volume, "setVolume: volume"));
+    volume_.set({detail::notNegative(volume, "setVolume: volume"), 0}, detail::Axes::X);
 }
 void AudioNode::setPlaybackRate(double rate) {
-    NodeAccess::set(*this, rate_, detail::positive(rate, "setPlaybackRate: rate"));
+    rate_.set({detail::positive(rate, "setPlaybackRate: rate"), 0}, detail::Axes::X);
 }
 
-void AudioNode::finishFrame(const NodeAccess& /*key*/) {
+void AudioNode::finishFrame(const NodeTime& time) {
     Track& track = *track_;
-    if (!track.isPlaying || NodeAccess::isPausedInTree(*this)) return;
+    if (!track.isPlaying || time.isPausedInTree()) return;
     track.volume = std::clamp(volume(), 0.0, 1.0);
     track.rate = std::clamp(playbackRate(), 1.0 / 32, 32.0);
     if (track.position >= duration()) {
@@ -114,10 +106,10 @@ void AudioNode::finishFrame(const NodeAccess& /*key*/) {
         track.position = Duration::fromTicks(track.position.ticks() % std::max<std::int64_t>(duration().ticks(), 1));
     }
     if (detail::Speaker* speaker = track.sound ? detail::speakerOf(*this) : nullptr) speaker->sustain(track_);
-    track.position += detail::sceneStateOf(*this)->delta * track.rate;
+    track.position += time.scene()->delta() * track.rate;
 }
 
-void AudioNode::leaveScene(const NodeAccess& /*key*/) {
+void AudioNode::leaveScene(const NodeTime& /*time*/) {
     if (!track_->isLooped) stop();
 }
 
@@ -134,20 +126,20 @@ Action Action::pause() { return detail::audioCommand("pause", &AudioNode::pause)
 Action Action::stop() { return detail::audioCommand("stop", &AudioNode::stop); }
 
 Action Action::changeVolumeTo(double volume, Duration duration) {
-    return detail::tweenTo<AudioAccess::Volume>({detail::notNegative(volume, "changeVolumeTo: volume"), 0}, duration);
+    return detail::linearTo<detail::Volume<&AudioNode::volume_>>({detail::notNegative(volume, "changeVolumeTo: volume"), 0}, duration);
 }
 
 Action Action::changeVolumeBy(double delta, Duration duration) {
-    return detail::tweenBy<AudioAccess::Volume>({detail::finite(delta, "changeVolumeBy: delta"), 0}, duration);
+    return detail::linearBy<detail::Volume<&AudioNode::volume_>>({detail::finite(delta, "changeVolumeBy: delta"), 0}, duration);
 }
 
 Action Action::changePlaybackRateTo(double rate, Duration duration) {
-    return detail::tweenTo<AudioAccess::PlaybackRate>({detail::positive(rate, "changePlaybackRateTo: rate"), 0},
+    return detail::linearTo<detail::PlaybackRate<&AudioNode::rate_>>({detail::positive(rate, "changePlaybackRateTo: rate"), 0},
                                                       duration);
 }
 
 Action Action::changePlaybackRateBy(double delta, Duration duration) {
-    return detail::tweenBy<AudioAccess::PlaybackRate>({detail::finite(delta, "changePlaybackRateBy: delta"), 0},
+    return detail::linearBy<detail::PlaybackRate<&AudioNode::rate_>>({detail::finite(delta, "changePlaybackRateBy: delta"), 0},
                                                       duration);
 }
 

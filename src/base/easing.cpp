@@ -1,7 +1,11 @@
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <scene/base/detail/eased_progress.hpp>
 #include <scene/base/easing.hpp>
 #include <scene/base/geometry.hpp>
 
+#include "base/built_in_curves.hpp"
 #include "base/check.hpp"
 
 namespace scene::easing {
@@ -15,7 +19,13 @@ double in(Shape shape, double t) {
     return t >= 1 ? 1 : shape(t);
 }
 double out(Shape shape, double t) { return 1 - in(shape, 1 - t); }
-double inOut(Shape shape, double t) { return t < 0.5 ? in(shape, 2 * t) / 2 : 1 - in(shape, 2 - 2 * t) / 2; }
+// The second half is 1 - in(2 - 2t) / 2. Tables choose the half, since across many nodes a branch is a coin toss.
+inline double inOut(Shape shape, double t) {
+    static constexpr std::array starts{-0.0, 1.0};
+    static constexpr std::array ways{0.5, -0.5};
+    const std::size_t half = t < 0.5 ? 0 : 1;
+    return starts[half] + ways[half] * in(shape, std::min(2 * t, 2 - 2 * t));
+}
 
 double sine(double t) { return 1 - std::cos(t * pi / 2); }
 double quad(double t) { return t * t; }
@@ -98,3 +108,40 @@ Easing cubicBezier(double x1, double y1, double x2, double y2) {
 }
 
 }  // namespace scene::easing
+
+namespace scene::detail {
+namespace {
+
+using PlainCurve = double (*)(double);
+
+/// The arithmetic is that of `Warp::innerTicks` and `progressOf`. As in `inOut`, tables stand for a branch.
+template <PlainCurve Curve>
+[[gnu::flatten]] double progressBy(double passed, double length, bool isMirrored) {
+    static constexpr std::array starts{-0.0, 1.0};
+    static constexpr std::array ways{1.0, -1.0};
+    const auto mirror = [start = starts[isMirrored], way = ways[isMirrored]](double t) { return start + way * t; };
+    return mirror(Curve(mirror(passed / length))) * length / length;
+}
+
+template <PlainCurve... Curves>
+struct CurveTable {
+    static constexpr std::array<PlainCurve, builtInCurveCount> curves{Curves...};
+    static constexpr std::array<EasedProgress, builtInCurveCount> progress{progressBy<Curves>...};
+    static_assert(sizeof...(Curves) == builtInCurveCount);
+};
+
+using BuiltIn = CurveTable<easing::linear, easing::easeIn, easing::easeOut, easing::easeInEaseOut, easing::sineIn, easing::sineOut, easing::sineInOut, easing::quadIn, easing::quadOut, easing::quadInOut, easing::cubicIn, easing::cubicOut, easing::cubicInOut, easing::quartIn, easing::quartOut, easing::quartInOut, easing::quintIn, easing::quintOut, easing::quintInOut, easing::expoIn, easing::expoOut, easing::expoInOut, easing::circIn, easing::circOut, easing::circInOut, easing::elasticIn, easing::elasticOut, easing::elasticInOut, easing::backIn, easing::backOut, easing::backInOut, easing::bounceIn, easing::bounceOut, easing::bounceInOut>;
+
+}  // namespace
+
+constinit const std::array<EasedProgress, builtInCurveCount> builtInProgress = BuiltIn::progress;
+
+std::optional<std::uint8_t> builtInNumberOf(const Easing& curve) {
+    const auto* const plain = curve.target<PlainCurve>();
+    if (!plain) return std::nullopt;
+    const auto place = std::ranges::find(BuiltIn::curves, *plain) - BuiltIn::curves.begin();
+    if (place == std::ssize(BuiltIn::curves)) return std::nullopt;
+    return static_cast<std::uint8_t>(place);
+}
+
+}  // namespace scene::detail

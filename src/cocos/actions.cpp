@@ -18,7 +18,6 @@
 #include "base/check.hpp"
 #include "cocos/units.hpp"
 #include "graph/action_body.hpp"
-#include "graph/node_access.hpp"
 #include "graph/run.hpp"
 
 namespace scene::detail {
@@ -36,10 +35,11 @@ public:
     void start(const Place& place, Duration time) const override { model_.body().start(place, time); }
     [[nodiscard]] Boundary next(const Place& place) const override { return model_.body().next(place); }
     bool cross(const Place& place, Run& run, Duration& endTime) const override {
-        Action& move = run.helper<Holder>(place, *this, NodeAccess::clock(run.node())).move;
+        Action& move = run.helper<Holder>(place, *this, run.clock()).move;
         if (next(place).phase == Phase::Begin) move = make_(run.node().position());
         return move.body().cross(place, run, endTime);
     }
+    void stop(const Place& place, Run& run) const override { model_.body().stop(place, run); }
     [[nodiscard]] Action reversed() const override { return Action::wait(length()); }
     [[nodiscard]] std::string_view name() const override { return model_.body().name(); }
 
@@ -56,17 +56,16 @@ private:
 };
 
 /// Drops whole turns from where it starts, and shortens the way by one turn at most.
-class DegreeTurn final : public Linear<Rotation> {
+class DegreeTurn final : public Approach<Rotation> {
 public:
-    DegreeTurn(double degrees, Duration duration) : Linear(Mode::To, {degrees, 0}, duration) {}
+    DegreeTurn(double degrees, Duration duration) : Approach({degrees, 0}, duration) {}
 
-    [[nodiscard]] double value(const Node& /*node*/, std::size_t /*axis*/, double from,
-                               double progress) const override {
+    [[nodiscard]] Vec2 value(const Node& /*node*/, Vec2 from, double progress) const override {
         // Rounded, so that a half turn stays exactly that on its way through radians.
-        const double start = std::fmod(std::round(-from / pi * 180 * 1e9) / 1e9, 360);
+        const double start = std::fmod(std::round(-from.x / pi * 180 * 1e9) / 1e9, 360);
         const double way = goal().x - start;
         const double shortcut = std::abs(way) > 180 ? std::copysign(360, way) : 0;
-        return -between(start, goal().x - shortcut, progress) / 180 * pi;
+        return {-between(start, goal().x - shortcut, progress) / 180 * pi, 0};
     }
 };
 
@@ -81,12 +80,14 @@ using detail::RelativeMove;
 
 Action CallFunc::create(Callback callback) {
     detail::require(static_cast<bool>(callback), "CallFunc: callback", "must not be empty");
-    return Action::run([call = std::move(callback)] { call(); });
+    const bool mayOwn = callback.mayOwn();
+    return detail::callAction([call = std::move(callback)] { call(); }, mayOwn);
 }
 
 Action CallFuncN::create(detail::Function<void(Node*)> callback) {
     detail::require(static_cast<bool>(callback), "CallFuncN: callback", "must not be empty");
-    return Action::run([call = std::move(callback)](Node& node) { call(&node); });
+    const bool mayOwn = callback.mayOwn();
+    return detail::callAction([call = std::move(callback)](Node& node) { call(&node); }, mayOwn);
 }
 
 Action RemoveSelf::create(bool cleanUp) {

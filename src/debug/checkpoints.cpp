@@ -18,7 +18,7 @@
 
 #include "base/check.hpp"
 #include "base/hash.hpp"
-#include "graph/node_access.hpp"
+#include "graph/child_list.hpp"
 #include "graph/scene_state.hpp"
 #include "schedule/timeline.hpp"
 #include "schedule/work.hpp"
@@ -77,7 +77,7 @@ private:
 
 void Alarm::set(const Scene& scene, Duration time) {
     cancel();
-    work_ = beginWork<Ringing>(stateOf(scene).steadyClock, {}, *this);
+    work_ = beginWork<Ringing>(SceneState::of(scene).steadyClock(), {}, *this);
     work_->wakeAt(time);
 }
 

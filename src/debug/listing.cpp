@@ -1,4 +1,5 @@
 #include "debug/listing.hpp"
+#include "graph/node_body.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -18,7 +19,7 @@
 
 #include "base/text.hpp"
 #include "files/utf8.hpp"
-#include "graph/node_access.hpp"
+#include "graph/child_list.hpp"
 #include "graph/scene_state.hpp"
 
 namespace scene {
@@ -49,7 +50,7 @@ std::string lineOf(const Node& node) {
     if (node.zPosition() != 0) line += join(" z ", node.zPosition());
     if (node.alpha() != 1) line += " alpha " + fixed(node.alpha(), 2);
     if (node.speed() != 1) line += join(" speed ", node.speed());
-    if (NodeAccess::body(node)) line += " body";
+    if (NodeBody::of(node)) line += " body";
     if (node.isHidden()) line += " hidden";
     if (node.isPaused()) line += " paused";
     if (node.isUnscaled()) line += " unscaled";
@@ -72,7 +73,7 @@ std::string lineOf(const Work& work) {
     std::string line = join(when, "  ", work.kind() == WorkKind::Run ? "action " : "", work.label());
     if (!work.key().empty()) line += ' ' + quote(work.key());
     if (work.isHeld() || work.clock().rate() == 0) line += " (paused)";
-    return join(line, " on ", titleOf(NodeAccess::ownerOf(work.clock())), "  ", placeOf(work));
+    return join(line, " on ", titleOf(NodeTime::ownerOf(work.clock())), "  ", placeOf(work));
 }
 
 }  // namespace
@@ -102,7 +103,7 @@ std::string listNodes(const Node& root, std::size_t first, std::size_t count) {
 std::string listWork(const Node& root, std::size_t count) {
     std::vector<Pending> all;
     forEachInTree(root, [&](const Node& node) {
-        for (const Work* work = NodeAccess::clock(node).firstWork(); work; work = work->next()) {
+        for (const Work* work = NodeTime::of(node).clock().firstWork(); work; work = work->next()) {
             if (work->kind() == WorkKind::Internal || work->kind() == WorkKind::UpdateHook) continue;
             const double rate = work->isHeld() ? 0 : work->clock().rate();
             all.push_back({work, rate > 0 ? work->remaining().seconds() / rate : Duration::forever().seconds()});

@@ -18,7 +18,6 @@
 #include "debug/listing.hpp"
 #include "debug/output_file.hpp"
 #include "files/utf8.hpp"
-#include "graph/node_access.hpp"
 #include "graph/scene_state.hpp"
 #include "schedule/timeline.hpp"
 #include "view/view_state.hpp"
@@ -80,8 +79,8 @@ private:
         Duration began;
     };
 
-    void didShow(Scene& scene) override { stateOf(scene).observer = this; }
-    void didHide(Scene& scene) override { stateOf(scene).observer = nullptr; }
+    void didShow(Scene& scene) override { timelineOf(scene).observer = this; }
+    void didHide(Scene& scene) override { timelineOf(scene).observer = nullptr; }
     void willUpdate(Duration reading, std::optional<Duration> /*delta*/) override {
         begin("frame", "frame", "\"currentTime\":" + fixed(reading.seconds(), 9));
     }
@@ -94,7 +93,7 @@ private:
     void willFire(const Work& work, Duration due) override {
         std::string arguments = "\"due\":" + fixed(due.seconds(), 9);
         if (work.clock().owner()) {
-            const Node& node = NodeAccess::ownerOf(work.clock());
+            const Node& node = NodeTime::ownerOf(work.clock());
             arguments += join(",\"node\":", jsonString(node.name()), ",\"class\":", jsonString(className(typeid(node))),
                               ",\"key\":", jsonString(work.key()), ",\"source\":", jsonString(placeOf(work)));
         }

@@ -16,21 +16,21 @@
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
 #include "graph/child_list.hpp"
-#include "graph/node_access.hpp"
+#include "graph/space.hpp"
 #include "graph/space.hpp"
 
 namespace scene::detail {
 namespace {
 
 /// For a node with no children, single precision is fine enough for the turn, and several times as fast.
-Transform drawnTransform(const Node& node) {
-    if (NodeAccess::mayBeDrawnElsewhere(node)) return NodeAccess::drawnTransform(node);
+Transform paintedTransform(const Node& node) {
+    if (mayBeDrawnElsewhere(node)) return drawnTransform(node);
     const double angle = node.zRotation();
-    if (NodeAccess::children(node) || NodeAccess::isScene(node) || std::abs(angle) > 100) return node.transform();
+    if (NodeLinks::of(node).children() || NodeLinks::of(node).isScene() || std::abs(angle) > 100) return node.transform();
     const Vec2 turn =
         angle == 0 ? Vec2{1, 0} : Vec2{std::cos(static_cast<float>(angle)), std::sin(static_cast<float>(angle))};
     const Vec2 position = node.position();
-    const Vec2 scale{node.xScale(), node.yScale()};
+    const Vec2 scale = NodeChannels::of(node).scale.get(NodeTime::of(node).clock());
     return {turn.x * scale.x, turn.y * scale.x, -turn.y * scale.y, turn.x * scale.y, position.x, position.y};
 }
 
@@ -47,23 +47,21 @@ void Painter::paintTree(const Node& node) const {
     own.alpha = alpha * node.alpha();
     if (!(own.alpha > 0)) return;
     own.z = z + node.zPosition();
-    own.transform = transform * drawnTransform(node);
+    own.transform = transform * paintedTransform(node);
     ++job->nodeCount;
-    NodeAccess::paint(node, own);
-    if (NodeAccess::children(node) && !NodeAccess::paintsChildren(node)) own.paintChildren(node);
+    node.paint(own);
+    if (own.paintsChildren && NodeLinks::of(node).children()) own.paintChildren(node);
 }
 
 void Painter::paintChildren(const Node& node) const {
-    const ChildList* const children = NodeAccess::children(node);
-    if (!children) return;
-    // A large scene is bound by cache misses, so nodes are fetched some way ahead.
-    constexpr std::size_t lookAhead = 6;
-    constexpr std::size_t bytesRead = 384;
-    const std::vector<Ptr<Node>>& slots = children->slots();
-    for (std::size_t i = NodeAccess::mask(node) ? 1 : 0; i < slots.size(); ++i) {
-        if (i + lookAhead < slots.size() && slots[i + lookAhead]) prefetch(slots[i + lookAhead].get(), bytesRead);
-        if (slots[i]) paintTree(*slots[i]);
-    }
+    // A large scene is bound by cache misses, so each node is fetched some way ahead of its turn.
+    std::array<const Node*, 8> waiting{};
+    std::size_t count = 0;
+    forEachListedChild(node, [&](const Node& child) {
+        prefetch(&child, sizeof(Node));
+        if (const Node* const due = std::exchange(waiting[count++ % waiting.size()], &child)) paintTree(*due);
+    });
+    for (std::size_t i = count - std::min(count, waiting.size()); i < count; ++i) paintTree(*waiting[i % waiting.size()]);
 }
 
 void Painter::fill(const Rect& box, const Color& color) const {

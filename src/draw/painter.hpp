@@ -94,6 +94,8 @@ public:
     Transform transform;
     double alpha = 1;
     double z = 0;
+    /// A node that paints its children itself clears this.
+    bool paintsChildren = true;
 };
 
 }  // namespace scene::detail

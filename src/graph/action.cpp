@@ -19,7 +19,7 @@ namespace detail {
 
 void ActionBody::nest(const ActionBody& member) {
     if (member.depth_ >= maxDepth) throw std::length_error(join("actions must not nest deeper than ", maxDepth));
-    depth_ = std::max(depth_, static_cast<std::uint16_t>(member.depth_ + 1));
+    depth_ = std::max<std::uint32_t>(depth_, member.depth_ + 1U) & 0x7FFU;
     mayOwnNodes_ = mayOwnNodes_ || member.mayOwnNodes_;
 }
 
@@ -76,13 +76,14 @@ Action Action::withTiming(Easing curve) const {
     detail::require(!eased.changesSpeed() || eased.isLeaf(), "withTiming: the action",
                     "holds a speed action, which runs on another clock; ease its members");
     timing.curve = std::move(curve);
-    return detail::makeAction<detail::Warped>(std::move(timing));
+    return detail::makeAction<detail::Warped>(std::move(timing), std::uint8_t{0});
 }
 
 Action Action::withSpeed(double speed) const {
     detail::Timing timing = timingOf(*this);
     timing.speed = detail::notNegative(speed, "withSpeed: speed");
-    return detail::makeAction<detail::Warped>(std::move(timing));
+    const auto* const warped = dynamic_cast<const detail::Warped*>(body_);
+    return detail::makeAction<detail::Warped>(std::move(timing), warped ? warped->mirrors() : std::uint8_t{0});
 }
 
 }  // namespace scene

@@ -47,7 +47,7 @@ struct Place {
     /// The warp whose time the body lives in; none for the node's own time.
     const Warp* within = nullptr;
     /// Differs for each playing of each body, and decides the length of a ranged wait.
-    std::uint64_t luck = 0;
+    std::uint64_t seed = 0;
 
     [[nodiscard]] Place after(Footprint used) const;
 };
@@ -61,19 +61,21 @@ public:
     /// Gets ready to begin at `time`.
     virtual void start(const Place& place, Duration time) const = 0;
     [[nodiscard]] virtual Boundary next(const Place& place) const = 0;
-    /// Crosses the next boundary. If that ends the body, sets `endTime` and returns true.
+    /// Crosses the next boundary, and perhaps others that equal it. If that ends the body, sets `endTime` and returns true.
     /// It calls none of the game's code, and leaves any such call with `Run::callAfterwards`.
     virtual bool cross(const Place& place, Run& run, Duration& endTime) const = 0;
 
+    /// The run is cancelled between two boundaries. Leaves the node as it is now, and calls none of the game's code.
+    virtual void stop(const Place& /*place*/, Run& /*run*/) const {}
     /// Something outside has changed the time of `changed`, which is a cursor of this body or of a member.
     virtual void didChange(const Place& /*place*/, const Cursor& /*changed*/) const {}
 
     [[nodiscard]] virtual Action reversed() const { return Action(this); }
     /// The length of one playing, ranged waits and all. It takes time in proportion to the number of those.
-    [[nodiscard]] virtual Duration drawnLength(std::uint64_t /*luck*/) const { return length_; }
+    [[nodiscard]] virtual Duration drawnLength(std::uint64_t /*seed*/) const { return length_; }
     /// The same where that is quick, and otherwise the mean.
-    [[nodiscard]] Duration foreseenLength(std::uint64_t luck) const {
-        return canBeForeseen() ? drawnLength(luck) : length_;
+    [[nodiscard]] Duration foreseenLength(std::uint64_t seed) const {
+        return canBeForeseen() ? drawnLength(seed) : length_;
     }
     [[nodiscard]] bool canBeForeseen() const { return draws_ <= mostDrawsForeseen; }
     [[nodiscard]] virtual std::string_view name() const = 0;
@@ -96,7 +98,7 @@ protected:
 
     /// Counts that many more ranged waits in one playing.
     void addDraws(double count) {
-        draws_ = static_cast<std::uint32_t>(std::min(draws_ + count, mostDrawsForeseen + 1.0));
+        draws_ = static_cast<std::uint32_t>(std::min(draws_ + count, mostDrawsForeseen + 1.0)) & 0x1FFFFU;
     }
     [[nodiscard]] static double drawsOf(const ActionBody& body) { return body.draws_; }
 
@@ -108,8 +110,8 @@ private:
     static constexpr std::uint32_t mostDrawsForeseen = 100'000;
 
     mutable std::atomic<std::uint32_t> references_ = 0;
-    std::uint32_t draws_ = 0;
-    std::uint16_t depth_ = 0;
+    std::uint32_t draws_ : 17 = 0;
+    std::uint32_t depth_ : 11 = 0;
 
 protected:
     bool isRanged_ : 1 = false;

@@ -6,14 +6,13 @@
 #include <scene/graph/scene.hpp>
 #include <vector>
 
-#include "graph/node_access.hpp"
 #include "graph/space.hpp"
 
 namespace scene {
 
 bool CameraNode::containsNode(ConstNodeRef node) const {
     if (!scene() || node->scene() != scene()) return false;
-    const Rect box = detail::transformBetween(*node, *this).apply(detail::NodeAccess::bounds(*node).value_or(Rect{}));
+    const Rect box = detail::transformBetween(*node, *this).apply(detail::contentBoundsOf(*node).value_or(Rect{}));
     const Rect seen = Rect::centered(scene()->size());
     return box.minX() <= seen.maxX() && box.maxX() >= seen.minX() && box.minY() <= seen.maxY() &&
            box.maxY() >= seen.minY();

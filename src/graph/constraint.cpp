@@ -12,12 +12,13 @@
 #include <utility>
 
 #include "base/check.hpp"
+#include "graph/constraint_set.hpp"
 #include "graph/scene_state.hpp"
 #include "graph/space.hpp"
 
 namespace scene {
 
-using detail::NodeAccess;
+using detail::NodeLinks;
 
 Range::Range(double lowerLimit, double upperLimit) : lower_(lowerLimit), upper_(upperLimit) {
     detail::require(lowerLimit <= upperLimit, "Range: lowerLimit", "must be a number that is not above upperLimit");
@@ -38,6 +39,20 @@ struct Constraint::Rule {
     Watched target{};
     Watched reference{};
     bool enabled = true;
+
+    /// The nodes in whose coordinates the rule holds and its point is given.
+    struct Spaces {
+        const Node& reference;
+        const Node& target;
+    };
+
+    /// None if the rule does nothing to `node` now.
+    [[nodiscard]] std::optional<Spaces> spacesFor(const Node& node) const {
+        const Node* const space = reference ? reference->lock().get() : node.parent();
+        const Node* const goal = target ? target->lock().get() : space;
+        if (!enabled || !node.parent() || !space || !goal) return std::nullopt;
+        return Spaces{*space, *goal};
+    }
 
     [[nodiscard]] bool movesNode() const { return kind == Kind::Position || kind == Kind::Distance; }
 
@@ -71,7 +86,7 @@ Constraint Constraint::distance(Range range, Vec2 toPoint) {
 
 Constraint Constraint::distance(Range range, Vec2 toPoint, ConstNodeRef inNode) {
     return Constraint(
-        {.kind = Rule::Kind::Distance, .range = range, .point = toPoint, .target = NodeAccess::watch(*inNode)});
+        {.kind = Rule::Kind::Distance, .range = range, .point = toPoint, .target = NodeLinks::watch(*inNode)});
 }
 
 Constraint Constraint::orientTo(Vec2 point, Range offset) {
@@ -80,47 +95,62 @@ Constraint Constraint::orientTo(Vec2 point, Range offset) {
 
 Constraint Constraint::orientTo(Vec2 point, ConstNodeRef inNode, Range offset) {
     return Constraint(
-        {.kind = Rule::Kind::Orient, .range = offset, .point = point, .target = NodeAccess::watch(*inNode)});
+        {.kind = Rule::Kind::Orient, .range = offset, .point = point, .target = NodeLinks::watch(*inNode)});
 }
 
 bool Constraint::isEnabled() const { return rule_->enabled; }
 void Constraint::setEnabled(bool enabled) const { rule_->enabled = enabled; }
 const Node* Constraint::referenceNode() const { return rule_->reference ? rule_->reference->lock().get() : nullptr; }
-void Constraint::setReferenceNode(ConstNodeRef node) const { rule_->reference = NodeAccess::watch(*node); }
+void Constraint::setReferenceNode(ConstNodeRef node) const { rule_->reference = NodeLinks::watch(*node); }
 void Constraint::setReferenceNode(std::nullptr_t) const { rule_->reference.reset(); }
 
-void detail::NodeAccess::constrain(Node& node) {
+namespace detail {
+
+void ConstraintSet::replace(std::vector<Constraint> constraints) {
+    all_ = std::move(constraints);
+    followsBody_ = false;
+    if (SceneState* const scene = NodeTime::of(node_).scene(); scene && !seat_) scene->constrained().add(node_, seat_);
+}
+
+void ConstraintSet::enter(SceneState& scene) {
+    if (!all_.empty()) scene.constrained().add(node_, seat_);
+}
+
+void ConstraintSet::exit(SceneState& scene) { scene.constrained().remove(seat_); }
+
+void ConstraintSet::apply() {
     // The rules of position once more, with each target where it is drawn.
-    Vec2 drawn = node.drawnPosition();
+    Vec2 drawn = node_.drawnPosition();
     bool followsBody = false;
-    for (const Constraint& constraint : node.constraints()) {
-        if (!sceneStateOf(node)->simulation) break;  // With no physics, all is drawn where it is.
+    for (const Constraint& constraint : all_) {
+        if (!NodeTime::of(node_).scene()->simulation()) break;  // With no physics, all is drawn where it is.
         const Constraint::Rule& rule = *constraint.rule_;
-        const Node* const space = rule.reference ? constraint.referenceNode() : node.parent();
-        const Node* const target = rule.target ? rule.target->lock().get() : space;
-        if (!rule.enabled || !node.parent() || !space || !target || !rule.movesNode()) continue;
-        const Transform fromScene = invertedOrFlat(drawnTransformToRoot(*space));
-        const Transform toSpace = fromScene * drawnTransformToRoot(*node.parent());
-        const Transform targetToScene = drawnTransformToRoot(*target);
-        followsBody = followsBody || targetToScene != transformToRoot(*target);
+        const auto spaces = rule.spacesFor(node_);
+        if (!spaces || !rule.movesNode()) continue;
+        const Transform fromScene = invertedOrFlat(drawnTransformToRoot(spaces->reference));
+        const Transform toSpace = fromScene * drawnTransformToRoot(*node_.parent());
+        const Transform targetToScene = drawnTransformToRoot(spaces->target);
+        followsBody = followsBody || targetToScene != transformToRoot(spaces->target);
         const Vec2 goal = fromScene.apply(targetToScene.apply(rule.point));
         drawn = invertedOrFlat(toSpace).apply(rule.allowedPosition(toSpace.apply(drawn), goal));
     }
-    for (const Constraint& constraint : node.constraints()) constraint.apply(node);
-    node.isShifted_ = followsBody;
-    node.extras_->constrainedTo = node.position();
-    node.extras_->drawnShift = drawn - node.position();
+    for (const Constraint& constraint : all_) constraint.apply(node_);
+    followsBody_ = followsBody;
+    constrainedTo_ = node_.position();
+    drawnShift_ = drawn - constrainedTo_;
 }
+
+}  // namespace detail
 
 void Constraint::apply(Node& node) const {
     const Rule& rule = *rule_;
-    const Node* const space = rule.reference ? referenceNode() : node.parent();
-    const Node* const target = rule.target ? rule.target->lock().get() : space;
-    if (!rule.enabled || !node.parent() || !space || !target) return;
+    const auto spaces = rule.spacesFor(node);
+    if (!spaces) return;
+    const Node* const space = &spaces->reference;
 
     const Transform toSpace = detail::transformBetween(*node.parent(), *space);
     const Vec2 at = toSpace.apply(node.position());
-    const Vec2 goal = target->convertTo(rule.point, space);
+    const Vec2 goal = spaces->target.convertTo(rule.point, space);
     if (rule.movesNode()) {
         const Vec2 allowed = rule.allowedPosition(at, goal);
         if (allowed != at) node.setPosition(space->convertTo(allowed, node.parent()));

@@ -3,7 +3,7 @@
 #include <scene/base/callback.hpp>
 #include <utility>
 
-#include "graph/scene_state.hpp"
+#include "graph/mailbox.hpp"
 #include "schedule/dispatch.hpp"
 
 namespace scene::detail {

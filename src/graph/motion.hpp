@@ -1,20 +1,27 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <cstdint>
-#include <scene/base/geometry.hpp>
-#include <scene/fwd.hpp>
-#include <scene/time/duration.hpp>
-#include <string_view>
+#include <memory>
+#include <optional>
+#include <scene/graph/detail/channel.hpp>
 
-#include "graph/action_body.hpp"
 #include "graph/warp.hpp"
 
 namespace scene::detail {
 
-/// Up to two `double` members of a node. A null one is left alone.
-using Members = std::array<double*, 2>;
+constexpr bool has(Axes axes, Axes axis) { return (static_cast<unsigned>(axes) & static_cast<unsigned>(axis)) != 0; }
+constexpr Axes without(Axes axes, Axes some) { return static_cast<Axes>(static_cast<unsigned>(axes) & ~static_cast<unsigned>(some)); }
+
+/// What a tween moves in one node. It has no channel in a node of the wrong kind.
+struct Target {
+    Target() = default;
+    Target(Channel& plain, Axes moved) : channel(&plain), axes(moved) {}
+    Target(QuickChannel& quick, Axes moved) : channel(&quick.channel), shortcut(&quick.shortcut), axes(moved) {}
+
+    Channel* channel = nullptr;
+    Shortcut* shortcut = nullptr;
+    Axes axes = Axes::None;
+};
 
 /// A step whose effect is a function of its progress, so that only its two ends are events.
 class Tween : public ActionBody {
@@ -24,17 +31,21 @@ public:
     void start(const Place& place, Duration time) const final;
     [[nodiscard]] Boundary next(const Place& place) const final;
     bool cross(const Place& place, Run& run, Duration& endTime) const final;
+    void stop(const Place& place, Run& run) const final;
 
-    /// None, on a node of the wrong kind.
-    [[nodiscard]] virtual Members members(Node& node) const = 0;
-    /// Of a "to" step, the member's value when it began at `from`. Of a "by" step, the amount so far.
-    [[nodiscard]] virtual double value(const Node& node, std::size_t axis, double from, double progress) const = 0;
-    /// The target or the amount, if the way there is a straight line.
-    [[nodiscard]] virtual const Vec2* straightGoal() const { return nullptr; }
+    [[nodiscard]] virtual Target targetIn(Node& node) const = 0;
+    /// Of a "to" step, the value when it began at `from`. Of a "by" step, the amount so far.
+    /// Its x must not depend on the y of `from`, nor its y on the x.
+    [[nodiscard]] virtual Vec2 value(const Node& node, Vec2 from, double progress) const = 0;
+    /// Only where, for any progress but 1, `value` is `from + slope * progress` to the last bit.
+    /// For a "by" step `from` is the amount that changes nothing.
+    [[nodiscard]] virtual std::optional<Vec2> slope(Vec2 /*from*/) const { return std::nullopt; }
 
     [[nodiscard]] bool isTo() const { return mode_ == Mode::To; }
     /// Amounts are factors, as for a scale.
     [[nodiscard]] bool multiplies() const { return multiplies_; }
+    /// The amount that changes nothing.
+    [[nodiscard]] Vec2 neutral() const { return multiplies_ ? Vec2{1, 1} : Vec2{}; }
 
 protected:
     /// Checks the duration; `what` names the action.
@@ -45,25 +56,46 @@ private:
     bool multiplies_ : 1;
 };
 
-/// A tween that is playing. A node lists its motions: first the "to" steps, then the "by" steps as they began.
-///
-/// While a "to" step moves a member, the member holds the value that it began from. "By" steps leave the member
-/// alone until they end. So reading stores nothing, and what is read does not depend on when it was read before.
+/// A tween that is playing on a channel. It lives in its run.
 struct Motion {
-    const Tween* tween = nullptr;  // Null while it is not playing.
+    /// What setters and other steps have done to the channel meanwhile.
+    struct Interference {
+        /// Of a "by" step: how much of its amount the channel's value holds already, because it was set.
+        Vec2 stored;
+        /// Of a "to" step: what the "by" steps that have ended added.
+        Vec2 carried;
+        /// Of a "to" step: what a setter gave some of its axes. That shows until the node's time moves on.
+        Vec2 setValue{};
+        Duration setTime{};
+        Axes setAxes = Axes::None;
+    };
+
+    /// Made at first use, and kept for later laps.
+    Interference& interfere() {
+        const Interference none{tween->neutral(), tween->neutral()};
+        if (!interference) interference = std::make_unique<Interference>();
+        if (!std::exchange(isDisturbed, true)) *interference = none;
+        return *interference;
+    }
+    [[nodiscard]] double progress(Duration now) const { return progressOf(start, tween->length(), within, now); }
+
+    const Tween* tween = nullptr;
+    const Node* node = nullptr;
+    /// Null while it is not playing, and once later "to" steps have taken all its axes.
+    Channel* channel = nullptr;
+    Shortcut* shortcut = nullptr;
+    /// The first motion's `previous` is the last.
+    Motion* previous = nullptr;
     Motion* next = nullptr;
-    Members members{};
-    Duration start{};
+    Duration start;
     const Warp* within = nullptr;
-    /// Of a "by" step, the amount that the member already holds. Of a "to" step, what ended "by" steps added.
-    std::array<double, 2> mark{};
+    std::unique_ptr<Interference> interference;  // It counts only with `isDisturbed`.
+    Axes axes = Axes::None;
+    bool isDisturbed = false;
 };
 
-/// Leaves the node as it is now.
-void freezeMotion(Node& node, Motion& motion);
-
 inline Place Place::after(Footprint used) const {
-    return {cursor + used.cursors, motion + used.motions, warp + used.warps, within, luck};
+    return {cursor + used.cursors, motion + used.motions, warp + used.warps, within, seed};
 }
 
 }  // namespace scene::detail

@@ -1,52 +1,24 @@
-// A node's clock, and the work that it starts.
-#include <algorithm>
-#include <memory>
-#include <scene/base/random.hpp>
-#include <scene/base/source_location.hpp>
-#include <scene/graph/action.hpp>
-#include <scene/graph/action_run.hpp>
-#include <scene/graph/node.hpp>
-#include <scene/graph/scene.hpp>
-#include <scene/schedule/detail/local_clock.hpp>
-#include <scene/schedule/detail/work_ref.hpp>
-#include <scene/schedule/task.hpp>
-#include <scene/schedule/timer.hpp>
-#include <scene/time/duration.hpp>
-#include <string_view>
-#include <utility>
-#include <vector>
+#include <scene/graph/detail/node_time.hpp>
 
-#include "base/check.hpp"
-#include "graph/node_access.hpp"
-#include "graph/node_extras.hpp"
-#include "graph/run.hpp"
+#include "base/assert.hpp"
+#include "base/text.hpp"
+#include "graph/child_list.hpp"
+#include "graph/constraint_set.hpp"
+#include "graph/node_body.hpp"
 #include "graph/scene_state.hpp"
-#include "schedule/task_work.hpp"
-#include "schedule/timeline.hpp"
-#include "schedule/timer_work.hpp"
-#include "schedule/work.hpp"
 
-namespace scene {
-namespace detail {
-namespace {
+namespace scene::detail {
 
-/// Keeps a product of speeds finite.
-constexpr double fastestRate = 1e12;
-
-/// Gives a node its seat among the updated ones, or takes it away. A scene always has one.
-void seatForUpdates(Node& node) {
-    SceneState* const state = sceneStateOf(node);
-    if (!state) return;
-    NodeExtras& extras = NodeAccess::extras(node);
-    if (extras.updatePriority || NodeAccess::isScene(node)) {
-        state->updated.add(node, extras.updateSeat, extras.updatePriority.value_or(0));
-    } else {
-        state->updated.remove(extras.updateSeat);
-    }
-}
+/// What few nodes need.
+struct NodeTime::Duties {
+    std::optional<int> updatePriority;
+    Roster::Seat updateSeat;
+    Roster::Seat finishSeat;
+    std::optional<SpeedControl> speedControl;
+};
 
 /// Stands for `scheduleUpdate` among a node's work, so that it ends when the rest does.
-class UpdateHook final : public Work {
+class NodeTime::UpdateHook final : public Work {
 public:
     UpdateHook() : Work(WorkKind::UpdateHook) {}
     [[nodiscard]] std::string_view label() const override { return "update"; }
@@ -54,184 +26,148 @@ public:
 private:
     void fire(Timeline& /*timeline*/) override {}
     void stop() override {
-        Node& node = NodeAccess::ownerOf(clock());
-        NodeAccess::extras(node).updatePriority.reset();
-        seatForUpdates(node);
+        NodeTime& time = of(ownerOf(clock()));
+        time.duties().updatePriority.reset();
+        time.seatForUpdates();
     }
 };
 
-}  // namespace
+NodeTime::NodeTime(Node& node) : clock_(&node) {}
 
-double NodeAccess::outerRate(const Node& node) {
-    if (node.paused_) return 0;
-    return node.parent_ && !node.unscaled_ ? node.parent_->clock_.rate() : 1;
+NodeTime::NodeTime(Node& node, const NodeTime& other)
+    : speed_(other.speed_),
+      isPaused_(other.isPaused_),
+      isUnscaled_(other.isUnscaled_),
+      followsFrames_(other.followsFrames_),
+      clock_(&node) {}
+
+NodeTime::~NodeTime() { SCENE_ASSERT(!scene_ && !clock_.firstWork()); }
+
+NodeTime::Duties& NodeTime::duties() {
+    if (!duties_) duties_ = std::make_unique<Duties>();
+    return *duties_;
 }
 
-LocalClock& NodeAccess::parentClock(Node& node) {
-    std::unique_ptr<LocalClock>& clock = extras(node).parentClock;
-    if (!clock) {
-        clock = std::make_unique<LocalClock>(&node);
-        if (Timeline* timeline = node.clock_.timeline()) clock->attach(*timeline, outerRate(node));
+/// The parent's time, if this one goes by it.
+const NodeTime* NodeTime::governor() const { return node().parent() && !isUnscaled_ ? &of(*node().parent()) : nullptr; }
+
+double NodeTime::outerRate() const {
+    if (isPaused_) return 0;
+    return governor() ? governor()->clock_.rate() : 1;
+}
+
+double NodeTime::limitedRate(double outer) const {
+    // A clock can count 414 years, which takes three and a half hours at this rate.
+    constexpr double fastestRate = 1e6;
+    if (outer * speed_ <= fastestRate) return outer * speed_;
+    scene_->warnOnce("a node's speed, times those of its ancestors, is over 1,000,000; it runs at that");
+    return fastestRate;
+}
+
+void NodeTime::setPaused(bool paused) {
+    if (std::exchange(isPaused_, paused) != paused) refreshRates();
+}
+
+void NodeTime::setSpeed(double speed) {
+    if (std::exchange(speed_, speed) != speed) refreshRates();
+}
+
+void NodeTime::setUnscaled(bool unscaled) {
+    isUnscaled_ = unscaled;
+    refreshRates();
+}
+
+SpeedControl& NodeTime::speedControl() {
+    std::optional<SpeedControl>& control = duties().speedControl;
+    if (!control) {
+        control.emplace(node());
+        if (scene_) control->clock.attach(scene_->timeline(), outerRate());
     }
-    return *clock;
+    return *control;
 }
 
-void NodeAccess::refreshRates(Node& node) {
-    SceneState* const state = sceneStateOf(node);
-    if (!state) return;
-    const double outer = outerRate(node);
-    node.pausedInTree_ = node.paused_ || (node.parent_ && !node.unscaled_ && node.parent_->pausedInTree_);
-    const bool wasInStep = node.clock_.rate() == 1;
-    node.clock_.setRate(std::min(outer * node.speed_, fastestRate));
-    if (wasInStep != (node.clock_.rate() == 1)) refreshGlide(node);
-    if (node.extras_ && node.extras_->parentClock) node.extras_->parentClock->setRate(outer);
-    if (node.isScene_) state->worldClock.setRate(outer);
-    forEachChild(node, [](Node& child) {
-        if (!child.unscaled_) refreshRates(child);
+void NodeTime::refreshRates() {
+    if (!scene_) return;
+    const double outer = outerRate();
+    isPausedInTree_ = isPaused_ || (governor() && governor()->isPausedInTree_);
+    clock_.setRate(limitedRate(outer));
+    if (duties_ && duties_->speedControl) duties_->speedControl->clock.setRate(outer);
+    if (NodeLinks::of(node()).isScene()) scene_->worldClock().setRate(outer);
+    forEachChild(node(), [](Node& child) {
+        if (!of(child).isUnscaled_) of(child).refreshRates();
     });
 }
 
-void NodeAccess::startTime(Node& node, SceneState& scene) {
-    const double outer = outerRate(node);
-    node.pausedInTree_ = node.paused_ || (node.parent_ && !node.unscaled_ && node.parent_->pausedInTree_);
-    node.clock_.attach(scene, std::min(outer * node.speed_, fastestRate));
-    refreshGlide(node);
-    if (node.finishesFrames_) {
-        scene.finishing.add(node, extras(node).finishSeat);
-        node.reachScene({});
+void NodeTime::start(SceneState& scene) {
+    SCENE_ASSERT(!scene_);
+    scene_ = &scene;
+    const double outer = outerRate();
+    isPausedInTree_ = isPaused_ || (governor() && governor()->isPausedInTree_);
+    clock_.attach(scene.timeline(), limitedRate(outer));
+    if (followsFrames_) {
+        scene.finishing().add(node(), duties().finishSeat);
+        node().reachScene(*this);
     }
-    if (!node.extras_) return;
-
-    NodeExtras& extras = *node.extras_;
-    if (extras.parentClock) extras.parentClock->attach(scene, outer);
-    if (!extras.constraints.empty()) scene.constrained.add(node, extras.constraintSeat);
-    if (extras.body) extras.body->enter(scene.scene);
-    seatForUpdates(node);
-}
-
-void NodeAccess::stopTime(Node& node) {
-    if (node.extras_) {
-        SceneState& scene = *sceneStateOf(node);
-        NodeExtras& extras = *node.extras_;
-        if (node.finishesFrames_) node.leaveScene({});
-        if (extras.body) extras.body->exit();
-        if (extras.parentClock) extras.parentClock->detach();
-        scene.updated.remove(extras.updateSeat);
-        scene.constrained.remove(extras.constraintSeat);
-        scene.finishing.remove(extras.finishSeat);
+    if (duties_ && duties_->speedControl) duties_->speedControl->clock.attach(scene.timeline(), outer);
+    if (ConstraintSet* const constraints = ConstraintSet::of(node())) constraints->enter(scene);
+    if (NodeBody* const body = NodeBody::of(node())) body->enter(scene.scene());
+    seatForUpdates();
+    if (std::exchange(hasLostWork_, false)) {
+        scene.warnOnce(
+            "a node lost its tasks, and the timers and actions whose callbacks own something, when its earlier scene "
+            "was destroyed; move the node out while that scene is still held");
     }
-    node.clock_.detach();
-    refreshGlide(node);
 }
 
-void NodeAccess::becomeScene(Node& node, SceneState& state) {
-    node.isScene_ = true;
-    node.interactive_ = true;
-    state.steadyClock.attach(state, 1);
-    state.worldClock.attach(state, 1);
-    extras(node);
-    startTime(node, state);
+void NodeTime::stop() {
+    SCENE_ASSERT(scene_);
+    if (followsFrames_) node().leaveScene(*this);
+    if (NodeBody* const body = NodeBody::of(node())) body->exit();
+    if (ConstraintSet* const constraints = ConstraintSet::of(node())) constraints->exit(*scene_);
+    if (duties_) {
+        if (duties_->speedControl) duties_->speedControl->clock.detach();
+        scene_->updated().remove(duties_->updateSeat);
+        scene_->finishing().remove(duties_->finishSeat);
+    }
+    clock_.detach();
+    scene_ = nullptr;
 }
 
-void NodeAccess::collectWork(const Node& root, std::vector<WorkRef>& into) {
-    forEachInTree(root, [&](const Node& node) {
-        node.clock_.collect(into);
-        if (node.extras_ && node.extras_->parentClock) node.extras_->parentClock->collect(into);
-    });
+void NodeTime::seatForUpdates() {
+    if (!scene_) return;
+    if ((duties_ && duties_->updatePriority) || (NodeLinks::of(node()).isScene() && !refusesUpdates_)) {
+        scene_->updated().add(node(), duties().updateSeat, duties().updatePriority.value_or(0));
+    } else if (duties_) {
+        scene_->updated().remove(duties_->updateSeat);
+    }
 }
 
-}  // namespace detail
-
-using detail::NodeAccess;
-using detail::WorkKind;
-
-void Node::setPaused(bool paused) {
-    if (paused == paused_) return;
-    paused_ = paused;
-    NodeAccess::refreshRates(*this);
-}
-
-void Node::setSpeed(double speed) {
-    if (detail::notNegative(speed, "setSpeed: speed") == speed_) return;
-    speed_ = speed;
-    NodeAccess::refreshRates(*this);
-}
-
-void Node::setUnscaled(bool unscaled) {
-    unscaled_ = unscaled;
-    NodeAccess::refreshRates(*this);
-}
-
-void Node::cleanup() {
-    std::vector<detail::WorkRef> all;
-    NodeAccess::collectWork(*this, all);
-    for (const detail::WorkRef& work : all) work.cancel();
-}
-
-Random& Node::random() const { return clock_.timeline() ? clock_.timeline()->random : threadRandom(); }
-
-Timer Node::schedule(Duration interval, TimerCallback callback, const TimerOptions& options, SourceLocation source) {
-    return startTimer(clock_, interval, std::move(callback), options, source);
-}
-
-Timer Node::scheduleOnce(Duration delay, TimerCallback callback, const TimerOptions& options, SourceLocation source) {
-    return startTimerOnce(clock_, delay, std::move(callback), options, source);
-}
-
-void Node::unschedule(std::string_view key) { cancelKeyed(clock_, WorkKind::Timer, key); }
-bool Node::isScheduled(std::string_view key) const { return clock_.find(WorkKind::Timer, key) != nullptr; }
-
-void Node::unscheduleAll() {
-    clock_.cancelAll(WorkKind::UpdateHook);
-    clock_.cancelAll(WorkKind::Timer);
-}
-
-void Node::scheduleUpdate(int priority) {
-    if (isScene_) detail::stateOf(static_cast<Scene&>(*this)).skipsOwnUpdate = false;
+void NodeTime::scheduleUpdate(int priority) {
+    refusesUpdates_ = false;
+    if (scene_ && duties_ && duties_->updatePriority == priority) return;
     // A new hook each time, since the old one may be doomed by a removal.
-    const bool isUnchanged = extras_ && extras_->updatePriority == priority && scene();
-    if (isUnchanged) return;
     clock_.cancelAll(WorkKind::UpdateHook);
-    detail::beginWork<detail::UpdateHook>(clock_, {});
-    NodeAccess::extras(*this).updatePriority = priority;
-    detail::seatForUpdates(*this);
+    beginWork<UpdateHook>(clock_, {});
+    duties().updatePriority = priority;
+    seatForUpdates();
 }
 
-void Node::unscheduleUpdate() {
-    if (isScene_) detail::stateOf(static_cast<Scene&>(*this)).skipsOwnUpdate = true;
+void NodeTime::unscheduleUpdate() {
+    refusesUpdates_ = true;
     clock_.cancelAll(WorkKind::UpdateHook);
+    seatForUpdates();
 }
 
-ActionRun Node::run(const Action& action, SourceLocation source) { return run(action, std::string_view(), source); }
+void NodeTime::finishFrame() { node().finishFrame(*this); }
 
-ActionRun Node::run(const Action& action, std::string_view key, SourceLocation source) {
-    return ActionRun(detail::beginWork<detail::Run>(clock_, key, action, nullptr, source));
+void NodeTime::collectWork(std::vector<WorkRef>& into) const {
+    clock_.collect(into);
+    if (duties_ && duties_->speedControl) duties_->speedControl->clock.collect(into);
 }
 
-ActionRun Node::run(const Action& action, Completion completion, SourceLocation source) {
-    return run(action, {}, std::move(completion), source);
+void NodeTime::cancelWork() {
+    clock_.cancelAll();
+    if (duties_ && duties_->speedControl) duties_->speedControl->clock.cancelAll();
 }
 
-ActionRun Node::run(const Action& action, std::string_view key, Completion completion, SourceLocation source) {
-    detail::require(static_cast<bool>(completion), "run: completion", "must not be empty");
-    return ActionRun(detail::beginWork<detail::Run>(clock_, key, action, std::move(completion), source));
-}
-
-ActionRun Node::action(std::string_view key) const {
-    return ActionRun(detail::WorkRef(clock_.find(WorkKind::Run, key)));
-}
-void Node::removeAction(std::string_view key) { cancelKeyed(clock_, WorkKind::Run, key); }
-void Node::removeAllActions() { clock_.cancelAll(WorkKind::Run); }
-
-bool Node::hasActions() const {
-    const detail::Work* work = clock_.firstWork();
-    while (work && work->kind() != WorkKind::Run) work = work->next();
-    return work != nullptr;
-}
-
-TaskRun Node::start(Task task, SourceLocation source) { return startTask(clock_, std::move(task), source); }
-TaskRun Node::start(TaskFactory factory, SourceLocation source) {
-    return startTask(clock_, std::move(factory), source);
-}
-
-}  // namespace scene
+}  // namespace scene::detail

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <span>
+#include <type_traits>
 #include <optional>
 #include <scene/base/random.hpp>
 #include <scene/base/source_location.hpp>
@@ -18,7 +20,6 @@
 #include "base/prefetch.hpp"
 #include "graph/action_body.hpp"
 #include "graph/motion.hpp"
-#include "graph/node_access.hpp"
 #include "graph/warp.hpp"
 #include "schedule/dispatch.hpp"
 #include "schedule/timeline.hpp"
@@ -48,24 +49,44 @@ void RunHelper::signal() {
     run_.didChange(*place_.cursor);
 }
 
-Run::Run(const Action& action, Completion completion, SourceLocation source)
-    : Work(WorkKind::Run, source), action_(action) {
-    const Footprint needs = action.body().footprint();
-    if (needs.cursors > cursors_.size()) rare().cursors.resize(needs.cursors);
-    if (needs.motions > 1) rare().motions.resize(needs.motions);
-    if (needs.warps > 0) rare().warps.resize(needs.warps);
-    if (completion) rare().completion = std::move(completion);
+WorkRef Run::start(LocalClock& clock, std::string_view key, const Action& action, Completion completion,
+                   SourceLocation source) {
+    Run* const made = ::new (::operator new(sizeof(Run) + bytesOf(action.body().footprint()))) Run(action, source);
+    WorkRef run(made);
+    if (completion) made->rare().completion = std::move(completion);
+    run->begin(clock, key);
+    return run;
+}
+
+std::size_t Run::bytesOf(Footprint footprint) {
+    return footprint.cursors * sizeof(Cursor) + footprint.motions * sizeof(Motion) + footprint.warps * sizeof(Warp);
+}
+
+Run::Run(const Action& action, SourceLocation source) noexcept
+    : Work(WorkKind::Run, source), action_(action), footprint_(action.body().footprint()) {
+    const Place place = root();
+    std::uninitialized_default_construct_n(place.cursor, footprint_.cursors);
+    std::uninitialized_default_construct_n(place.motion, footprint_.motions);
+    std::uninitialized_default_construct_n(place.warp, footprint_.warps);
+}
+
+Run::~Run() {
+    static_assert(std::is_trivially_destructible_v<Cursor> && std::is_trivially_destructible_v<Warp>);
+    const std::span motions(root().motion, footprint_.motions);
+    SCENE_ASSERT(std::ranges::none_of(motions, [](const Motion& motion) { return motion.channel; }));
+    std::ranges::destroy(motions);
 }
 
 Place Run::root() const {
-    if (!rare_) return {cursors_.data(), &motion_};
-    return {rare_->cursors.empty() ? cursors_.data() : rare_->cursors.data(),
-            rare_->motions.empty() ? &motion_ : rare_->motions.data(), rare_->warps.data(), nullptr, rare_->luck};
+    static_assert(alignof(Cursor) <= alignof(Run) && sizeof(Cursor) % alignof(Motion) == 0 && sizeof(Motion) % alignof(Warp) == 0);
+    auto* const cursors = reinterpret_cast<Cursor*>(const_cast<Run*>(this) + 1);
+    auto* const motions = reinterpret_cast<Motion*>(cursors + footprint_.cursors);
+    return {cursors, motions, reinterpret_cast<Warp*>(motions + footprint_.motions), nullptr, rare_ ? rare_->seed : 0};
 }
 
 void Run::startOnce(Random& random) {
     if (std::exchange(hasStarted_, true)) return;
-    if (action_.body().isRanged()) rare().luck = random.fork()();
+    if (action_.body().isRanged()) rare().seed = random.fork()();
     startTime_ = clock().now();
     action_.body().start(root(), startTime_);
     lookAgain();
@@ -83,20 +104,20 @@ bool Run::mayOwnNodes() const { return action_.body().mayOwnNodes() || (rare_ &&
 void Run::lookAgain() { hasEnded_ || isFinishing_ ? wakeNow() : wakeAt(action_.body().next(root()).time); }
 
 bool Run::goesOnAtRest() const {
-    if (NodeAccess::outerRate(node()) == 0 || !action_.body().changesSpeed()) return false;
+    if (NodeTime::of(node()).outerRate() == 0 || !action_.body().changesSpeed()) return false;
     return hasEnded_ || action_.body().next(root()).phase == Phase::Speed;
 }
 
 Duration Run::remaining() const {
-    const Duration length = action_.body().foreseenLength(root().luck);
+    const Duration length = action_.body().foreseenLength(root().seed);
     return hasStarted_ ? std::max(startTime_ + length - clock().now(), Duration{}) : length;
 }
 
 void Run::prefetchMore() const {
-    prefetch(&motion_, sizeof(motion_));
-    // An action's members were most likely allocated just before it, and a node's position is just before its clock.
-    prefetchAround(&action_.body(), 224, 56);
-    prefetchAround(&clock(), 48, 128);
+    constexpr std::size_t mostBytes = 1024;
+    prefetch(this + 1, std::min(bytesOf(footprint_), mostBytes));
+    prefetch(&action_.body(), sizeof(ActionBody));
+    prefetch(&clock(), sizeof(LocalClock));
 }
 
 void Run::crossOne(const Place& place) {
@@ -153,10 +174,7 @@ void Run::complete() {
 }
 
 void Run::stop() {
-    Motion* const motions = root().motion;
-    for (std::uint32_t i = 0; i < action_.body().footprint().motions; ++i) {
-        if (motions[i].tween) freezeMotion(node(), motions[i]);
-    }
+    if (hasStarted_ && !hasEnded_) action_.body().stop(root(), *this);
     if (!rare_) return;
     for (const WorkRef& waiter : rare_->waiters) {
         if (waiter.isActive()) waiter->wakeNow();

@@ -19,7 +19,6 @@
 
 #include "graph/action_body.hpp"
 #include "graph/motion.hpp"
-#include "graph/node_access.hpp"
 #include "graph/warp.hpp"
 #include "schedule/work.hpp"
 
@@ -56,13 +55,18 @@ private:
     const ActionBody& body_;
 };
 
-/// One playing of an action on a node.
+/// One playing of an action on a node. Its three arrays follow it in one block of memory, since crossing a boundary
+/// among many nodes is bound by cache misses.
 class Run final : public Work {
 public:
-    Run(const Action& action, Completion completion, SourceLocation source);
+    static WorkRef start(LocalClock& clock, std::string_view key, const Action& action, Completion completion,
+                         SourceLocation source);
+    ~Run() override;
+    /// With no size, since the block is larger than the class.
+    static void operator delete(void* block) { ::operator delete(block); }  // NOLINT(misc-new-delete-overloads)
 
     [[nodiscard]] const Action& action() const { return action_; }
-    [[nodiscard]] Node& node() const { return NodeAccess::ownerOf(clock()); }
+    [[nodiscard]] Node& node() const { return NodeTime::ownerOf(clock()); }
     [[nodiscard]] std::string_view label() const override { return action_.body().name(); }
     [[nodiscard]] Duration remaining() const override;
     [[nodiscard]] bool mayOwnNodes() const override;
@@ -72,6 +76,7 @@ public:
 
     // For bodies and helpers.
     [[nodiscard]] bool isFinishing() const { return isFinishing_; }
+    [[nodiscard]] bool owesCall() const { return call_ != nullptr; }
     void callAfterwards(const Call& call) { call_ = &call; }
     /// The time of a cursor has been changed from outside its body.
     void didChange(const Cursor& cursor);
@@ -85,17 +90,16 @@ public:
     }
 
 private:
-    /// What a run of a small action with no completion does without.
+    /// What a run of tweens with no completion does without.
     struct Rare {
-        std::vector<Cursor> cursors;
-        std::vector<Motion> motions;
-        std::vector<Warp> warps;
         std::vector<WorkRef> helpers;
         std::map<std::tuple<const Cursor*, const Warp*, const ActionBody*>, Work*> helpersByPlace;
         std::vector<WorkRef> waiters;
         Completion completion;
-        std::uint64_t luck = 0;
+        std::uint64_t seed = 0;
     };
+
+    Run(const Action& action, SourceLocation source) noexcept;
 
     void didReach(Timeline& timeline) override;
     void fire(Timeline& timeline) override;
@@ -111,16 +115,16 @@ private:
 
     void complete();
     [[nodiscard]] Place root() const;
+    [[nodiscard]] static std::size_t bytesOf(Footprint footprint);
 
     Action action_;
     std::unique_ptr<Rare> rare_;
     const Call* call_ = nullptr;
     Duration startTime_;
+    Footprint footprint_;
     bool hasStarted_ = false;
     bool hasEnded_ = false;
     bool isFinishing_ = false;
-    mutable std::array<Cursor, 3> cursors_;
-    mutable Motion motion_;
 };
 
 }  // namespace scene::detail

@@ -17,148 +17,146 @@
 
 #include "base/check.hpp"
 #include "base/on_exit.hpp"
-#include "graph/node_access.hpp"
+#include "graph/constraint_set.hpp"
 #include "graph/scene_state.hpp"
 #include "schedule/dispatch.hpp"
 #include "time/frames.hpp"
 
 namespace scene {
 
-using detail::NodeAccess;
+using detail::NodeTime;
 using detail::SceneState;
+using detail::Timeline;
 
 namespace {
 
 /// Runs one part of a frame, unless a change of scene has ended the frame.
 template <class Body>
-void phase(SceneState& state, std::string_view name, Body body) {
-    if (state.isStopped()) return;
-    if (state.observer) state.observer->willRunPhase(name);
+void phase(Timeline& timeline, std::string_view name, Body body) {
+    if (timeline.isStopped()) return;
+    if (timeline.observer) timeline.observer->willRunPhase(name);
     const detail::OnExit close([&] {
-        if (state.observer) state.observer->didEnd();
+        if (timeline.observer) timeline.observer->didEnd();
     });
     body();
 }
 
-void lateHook(SceneState& state, std::string_view name, void (Scene::*hook)()) {
-    if (state.scene.isPaused()) return;
+void lateHook(Scene& scene, std::string_view name, void (Scene::*hook)()) {
+    if (scene.isPaused()) return;
     const detail::Dispatch dispatch;
-    phase(state, name, [&] { (state.scene.*hook)(); });
+    phase(detail::timelineOf(scene), name, [&] { (scene.*hook)(); });
 }
 
-void callUpdateHooks(SceneState& state) {
-    state.updated.forEach([&](Node& node) {
-        if (NodeAccess::isPausedInTree(node) || state.isStopped()) return;
-        if (state.skipsOwnUpdate && &node == &state.scene) return;
-        node.updateWithTimeSinceLastUpdate(state.delta.seconds() * NodeAccess::clock(node).rate());
-    });
+void callUpdateHook(Node& node) {
+    const NodeTime& time = NodeTime::of(node);
+    if (time.isPausedInTree() || time.scene()->timeline().isStopped()) return;
+    node.updateWithTimeSinceLastUpdate(time.scene()->delta().seconds() * time.clock().rate());
 }
 
-void applyConstraints(SceneState& state) {
-    state.constrained.forEach([&](Node& node) {
-        if (!NodeAccess::isPausedInTree(node)) NodeAccess::constrain(node);
-    });
+void applyConstraints(Node& node) {
+    if (!NodeTime::of(node).isPausedInTree()) detail::ConstraintSet::of(node)->apply();
 }
 
 }  // namespace
 
 void Scene::update(Duration currentTime) {
     const Ptr<Node> alive = weak_from_this().lock();
-    const SceneState::Busy busy(*state_, "Scene::update");
-    runFrame(currentTime, state_->frameClock.tick(currentTime));
+    const Timeline::Busy busy(state_->timeline(), "Scene::update");
+    runFrame(currentTime, clock_.tick(currentTime));
 }
 
 void Scene::runFrame(Duration reading, Duration delta) {
     state_->openFrame(reading, delta);
     state_->callEarlyHooks();
-    phase(*state_, "timeline", [&] { state_->runFrame(); });
+    phase(state_->timeline(), "timeline", [&] { state_->timeline().runFrame(); });
     state_->callLateHooks();
 }
 
-void SceneState::openFrame(Duration frameReading, Duration frameDelta) {
-    beginFrame(frameDelta);
-    reading = frameReading;
-    delta = frameDelta;
+void SceneState::openFrame(Duration reading, Duration delta) {
+    timeline_.beginFrame(delta);
+    reading_ = reading;
+    delta_ = delta;
 }
 
 void SceneState::callEarlyHooks() {
-    phase(*this, "posted callbacks", [&] { mailbox.deliver(); });
-    const detail::ScopedValue amongHooks(isAmongHooks, true);
-    phase(*this, "updateWithTimeSinceLastUpdate", [&] { callUpdateHooks(*this); });
+    phase(timeline_, "posted callbacks", [&] { mailbox_.deliver(); });
+    const ScopedValue amongHooks(isAmongHooks_, true);
+    phase(timeline_, "updateWithTimeSinceLastUpdate", [&] { updated_.forEach(callUpdateHook); });
 }
 
 void SceneState::callLateHooks() {
-    const detail::ScopedValue amongHooks(isAmongHooks, true);
-    lateHook(*this, "didEvaluateActions", &Scene::didEvaluateActions);
-    lateHook(*this, "didSimulatePhysics", &Scene::didSimulatePhysics);
-    phase(*this, "constraints", [&] { applyConstraints(*this); });
-    lateHook(*this, "didApplyConstraints", &Scene::didApplyConstraints);
-    lateHook(*this, "didFinishUpdate", &Scene::didFinishUpdate);
-    phase(*this, "particles and sound", [&] { finishing.forEach(NodeAccess::finishFrame); });
+    const ScopedValue amongHooks(isAmongHooks_, true);
+    lateHook(scene_, "didEvaluateActions", &Scene::didEvaluateActions);
+    lateHook(scene_, "didSimulatePhysics", &Scene::didSimulatePhysics);
+    phase(timeline_, "constraints", [&] { constrained_.forEach(applyConstraints); });
+    lateHook(scene_, "didApplyConstraints", &Scene::didApplyConstraints);
+    lateHook(scene_, "didFinishUpdate", &Scene::didFinishUpdate);
+    phase(timeline_, "particles and sound", [&] { finishing_.forEach([](Node& node) { NodeTime::of(node).finishFrame(); }); });
 }
 
 void Scene::advance(Duration duration, Rate rate) {
     const Ptr<Node> alive = weak_from_this().lock();
     detail::forEachFrame(duration, rate, [this](Duration delta) {
-        const SceneState::Busy busy(*state_, "Scene::advance");
-        state_->frameClock.rebase(state_->frameClock.previousReading() + delta);
-        runFrame(state_->frameClock.previousReading(), delta);
+        const Timeline::Busy busy(state_->timeline(), "Scene::advance");
+        clock_.rebase(clock_.previousReading() + delta);
+        runFrame(clock_.previousReading(), delta);
         return true;
     });
 }
 
 Scene::Scene() : Scene(Size{}) {}
 
-Scene::Scene(Size size) : state_(std::make_unique<SceneState>(*this)) {
-    state_->size = detail::notNegative(size, "Scene: size");
-    NodeAccess::becomeScene(*this, *state_);
+Scene::Scene(Size size) : size_(detail::notNegative(size, "Scene: size")), state_(std::make_unique<SceneState>(*this)) {
+    setUserInteractionEnabled(true);
+    detail::NodeLinks::of(*this).makeScene();
+    NodeTime::of(*this).start(*state_);
 }
 
 Scene::~Scene() {
-    NodeAccess::dismantle(*this);
-    state_->steadyClock.cancelAll();
-    state_->worldClock.cancelAll();
-    detail::cancelDoomed(state_->doomed);
-    state_->mailbox.clear();
-    state_->camera.reset();
+    detail::NodeLinks::dismantle(*this);
+    state_->steadyClock().cancelAll();
+    state_->worldClock().cancelAll();
+    detail::cancelDoomed(state_->timeline().doomed());
+    state_->mailbox().clear();
+    camera_.reset();
 }
 
-Duration Scene::elapsed() const { return state_->now; }
-TimeInterval Scene::currentTime() const { return state_->reading.seconds(); }
-TimeInterval Scene::deltaTime() const { return state_->delta.seconds(); }
-FrameClock& Scene::clock() { return state_->frameClock; }
-const FrameClock& Scene::clock() const { return state_->frameClock; }
+Duration Scene::elapsed() const { return state_->timeline().now; }
+TimeInterval Scene::currentTime() const { return state_->reading().seconds(); }
+TimeInterval Scene::deltaTime() const { return state_->delta().seconds(); }
+FrameClock& Scene::clock() { return clock_; }
+const FrameClock& Scene::clock() const { return clock_; }
 
 void Scene::post(Callback callback) {
     detail::require(static_cast<bool>(callback), "post: callback", "must not be empty");
-    state_->mailbox.post(std::move(callback));
+    state_->mailbox().post(std::move(callback));
 }
 
-Size Scene::size() const { return state_->size; }
+Size Scene::size() const { return size_; }
 
 void Scene::setSize(Size size) {
-    const Size old = std::exchange(state_->size, detail::notNegative(size, "setSize: size"));
+    const Size old = std::exchange(size_, detail::notNegative(size, "setSize: size"));
     if (old != size) didChangeSize(old);
 }
 
-ScaleMode Scene::scaleMode() const { return state_->scaleMode; }
+ScaleMode Scene::scaleMode() const { return scaleMode_; }
 
 void Scene::setScaleMode(ScaleMode mode) {
-    state_->scaleMode = mode;
-    if (state_->presenter) state_->presenter->scaleModeDidChange(*this);
+    scaleMode_ = mode;
+    if (state_->presenter()) state_->presenter()->scaleModeDidChange(*this);
 }
 
-Vec2 Scene::anchorPoint() const { return state_->anchorPoint; }
-void Scene::setAnchorPoint(Vec2 anchor) { state_->anchorPoint = detail::finite(anchor, "setAnchorPoint: anchor"); }
-Color Scene::backgroundColor() const { return state_->backgroundColor; }
+Vec2 Scene::anchorPoint() const { return anchorPoint_; }
+void Scene::setAnchorPoint(Vec2 anchor) { anchorPoint_ = detail::finite(anchor, "setAnchorPoint: anchor"); }
+Color Scene::backgroundColor() const { return backgroundColor_; }
 
 void Scene::setBackgroundColor(const Color& color) {
-    state_->backgroundColor = detail::finite(color, "setBackgroundColor: color");
+    backgroundColor_ = detail::finite(color, "setBackgroundColor: color");
 }
 
-Ptr<CameraNode> Scene::camera() const { return state_->camera; }
-void Scene::setCamera(Ptr<CameraNode> camera) { state_->camera = std::move(camera); }
-View* Scene::view() const { return state_->presenter ? state_->presenter->viewShowing(*this) : nullptr; }
+Ptr<CameraNode> Scene::camera() const { return camera_; }
+void Scene::setCamera(Ptr<CameraNode> camera) { camera_ = std::move(camera); }
+View* Scene::view() const { return state_->presenter() ? state_->presenter()->viewShowing(*this) : nullptr; }
 
 Ptr<Node> Scene::clone() const { throw std::logic_error("copy: a scene cannot be copied"); }
 

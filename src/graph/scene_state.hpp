@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <set>
+#include <string>
 #include <memory>
-#include <mutex>
 #include <scene/base/callback.hpp>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
@@ -16,7 +16,7 @@
 #include <scene/time/frame_clock.hpp>
 #include <string_view>
 
-#include "graph/node_access.hpp"
+#include "graph/mailbox.hpp"
 #include "graph/roster.hpp"
 #include "schedule/timeline.hpp"
 
@@ -48,72 +48,70 @@ protected:
     ~Presenter() = default;
 };
 
-/// Callbacks from any thread, for the start of the next frame.
-class Mailbox {
+/// What runs a scene: its timeline, who takes part in each phase of a frame, and its ties to a view and to physics.
+class SceneState {
 public:
-    void post(Callback callback);
-    /// Runs those that were posted before this call. After an exception, the rest stay.
-    void deliver();
-    /// Destroys those that wait, and any that their destructors post.
-    void clear();
-
-private:
-    std::mutex mutex_;
-    std::deque<Callback> callbacks_;
-};
-
-/// A scene's timeline, and all else that it keeps.
-struct SceneState : Timeline {
+    explicit SceneState(Scene& scene);
     /// Also while the scene is being destroyed, when its own clock has left the timeline.
-    static SceneState& of(const Scene& owner) { return *owner.state_; }
+    static SceneState& of(const Scene& scene) { return *scene.state_; }
 
-    explicit SceneState(Scene& owner) : scene(owner) {}
+    [[nodiscard]] Scene& scene() const { return scene_; }
+    [[nodiscard]] Timeline& timeline() { return timeline_; }
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    /// Scene time, for input; and scene time less the scene's pauses, for physics.
+    [[nodiscard]] LocalClock& steadyClock() { return steadyClock_; }
+    [[nodiscard]] LocalClock& worldClock() { return worldClock_; }
+    [[nodiscard]] Mailbox& mailbox() { return mailbox_; }
+    [[nodiscard]] Roster& updated() { return updated_; }
+    [[nodiscard]] Roster& constrained() { return constrained_; }
+    [[nodiscard]] Roster& finishing() { return finishing_; }
 
     /// One frame of a given length, for a view or a test.
-    void step(Duration frameReading, Duration frameDelta, std::string_view caller) {
-        const Busy busy(*this, caller);
-        scene.runFrame(frameReading, frameDelta);
-    }
-
+    void step(Duration reading, Duration delta, std::string_view caller);
     // The parts of a frame around the timeline's, for a view that runs two scenes at once.
-    void openFrame(Duration frameReading, Duration frameDelta);
+    void openFrame(Duration reading, Duration delta);
     void callEarlyHooks();
     void callLateHooks();
 
-    Scene& scene;
-    FrameClock frameClock;
-    Duration reading;
-    Duration delta;
-    /// While the hooks before or after the timeline's events run.
-    bool isAmongHooks = false;
-    /// Since the scene's `unscheduleUpdate`.
-    bool skipsOwnUpdate = false;
+    /// Of the latest frame.
+    [[nodiscard]] Duration reading() const { return reading_; }
+    [[nodiscard]] Duration delta() const { return delta_; }
+    /// True in a frame hook, and in an event that came with the frame and not at a time of its own.
+    [[nodiscard]] bool isInPerFrameCode() const { return isAmongHooks_ || timeline_.isInFrameEvent(); }
+    /// Whether it has run a frame, or been presented.
+    [[nodiscard]] bool hasBegun() const { return hasLoaded_ || timeline_.frameNumber() > 0; }
+    /// True only the first time.
+    [[nodiscard]] bool load() { return !std::exchange(hasLoaded_, true); }
 
-    Mailbox mailbox;
-    Roster updated;
-    Roster constrained;
-    Roster finishing;
+    [[nodiscard]] Presenter* presenter() const { return presenter_; }
+    void setPresenter(Presenter* presenter) { presenter_ = presenter; }
+    [[nodiscard]] Simulation* simulation() const { return simulation_.get(); }
+    void setSimulation(std::unique_ptr<Simulation> simulation) { simulation_ = std::move(simulation); }
 
-    /// Scene time, for input; and scene time less the scene's pauses, for physics.
-    LocalClock steadyClock;
-    LocalClock worldClock;
-    /// Seeds for what is simulated per frame, kept apart so that it cannot disturb the streams of timers and runs.
-    std::uint64_t effectsSeeded = 0;
+    /// A stream for what is simulated per frame, which cannot disturb the streams of timers and runs.
+    [[nodiscard]] Random forkForEffect();
+    /// Logs `message`, unless this scene has done so before.
+    void warnOnce(std::string message);
 
-    Size size;
-    ScaleMode scaleMode = ScaleMode::Fill;
-    Vec2 anchorPoint;
-    Color backgroundColor{0.15, 0.15, 0.15};
-    Ptr<CameraNode> camera;
-    Presenter* presenter = nullptr;
-    bool hasLoaded = false;
-    std::unique_ptr<Simulation> simulation;
+private:
+    Scene& scene_;
+    Timeline timeline_;
+    LocalClock steadyClock_;
+    LocalClock worldClock_;
+    Mailbox mailbox_;
+    Roster updated_;
+    Roster constrained_;
+    Roster finishing_;
+    Duration reading_;
+    Duration delta_;
+    bool isAmongHooks_ = false;
+    bool hasLoaded_ = false;
+    Presenter* presenter_ = nullptr;
+    std::unique_ptr<Simulation> simulation_;
+    std::uint64_t effectsSeeded_ = 0;
+    std::set<std::string> warnings_;
 };
 
-/// Null for a node that is in no scene.
-inline SceneState* sceneStateOf(const Node& node) {
-    return static_cast<SceneState*>(NodeAccess::clock(node).timeline());
-}
-inline SceneState& stateOf(const Scene& scene) { return SceneState::of(scene); }
+inline Timeline& timelineOf(const Scene& scene) { return SceneState::of(scene).timeline(); }
 
 }  // namespace scene::detail

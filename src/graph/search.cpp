@@ -14,7 +14,7 @@
 
 #include "base/check.hpp"
 #include "base/text.hpp"
-#include "graph/node_access.hpp"
+#include "graph/child_list.hpp"
 
 namespace scene {
 namespace {
@@ -122,7 +122,7 @@ void Node::search(std::string_view pattern, const std::function<bool(const Ptr<N
         start = pattern.find_first_not_of('/', end);
     }
     for (const Node* node : nodes) {
-        if (!goOn(detail::NodeAccess::pointerTo(*node))) return;
+        if (!goOn(detail::pointerTo(*node))) return;
     }
 }
 

@@ -1,5 +1,6 @@
 // Coordinates, frames and hit tests.
 #include "graph/space.hpp"
+#include "graph/node_body.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -13,7 +14,7 @@
 #include <scene/graph/scene.hpp>
 #include <vector>
 
-#include "graph/node_access.hpp"
+#include "graph/child_list.hpp"
 
 namespace scene {
 namespace detail {
@@ -26,7 +27,7 @@ void include(std::optional<Rect>& box, const std::optional<Rect>& more) {
 }
 
 std::optional<Rect> ownBounds(const Node& node, const Transform& toTarget) {
-    const std::optional<Rect> bounds = NodeAccess::bounds(node);
+    const std::optional<Rect> bounds = contentBoundsOf(node);
     return bounds ? std::optional(toTarget.apply(*bounds)) : std::nullopt;
 }
 
@@ -87,10 +88,18 @@ Transform transformBetween(const Node& from, const Node& to) {
     return invertedOrFlat(down) * up;
 }
 
+Transform drawnTransform(const Node& node) {
+    const Transform actual = node.transform();
+    if (const NodeBody* body = NodeBody::of(node)) return body->interpolated(actual);
+    const ConstraintSet* const constraints = ConstraintSet::of(node);
+    const std::optional<Vec2> shift = constraints ? constraints->drawnShift({actual.tx, actual.ty}) : std::nullopt;
+    return shift ? Transform::place(*shift) * actual : actual;
+}
+
 Transform drawnTransformToRoot(const Node& node) {
-    Transform map = NodeAccess::drawnTransform(node);
+    Transform map = drawnTransform(node);
     for (const Node* above = node.parent(); above; above = above->parent())
-        map = NodeAccess::drawnTransform(*above) * map;
+        map = drawnTransform(*above) * map;
     return map;
 }
 
@@ -116,12 +125,12 @@ std::optional<Rect> boundsOfChildren(const Node& node, const Transform& toTarget
 }  // namespace detail
 
 Transform Node::transform() const {
-    return isScene_ ? Transform{} : Transform::place(position(), zRotation(), {xScale(), yScale()});
+    return links_.isScene() ? Transform{} : Transform::place(position(), zRotation(), channels_.scale.get(time_.clock()));
 }
 
 Vec2 Node::drawnPosition() const {
-    if (isScene_ || !detail::NodeAccess::mayBeDrawnElsewhere(*this)) return position();
-    return detail::NodeAccess::drawnTransform(*this).apply(Vec2{});
+    if (links_.isScene() || !detail::mayBeDrawnElsewhere(*this)) return position();
+    return detail::drawnTransform(*this).apply(Vec2{});
 }
 
 Rect Node::frame() const { return transform().apply(contentBounds().value_or(Rect{})); }
@@ -137,7 +146,7 @@ Vec2 Node::convertTo(Vec2 point, ConstNodeRef node) const {
 }
 
 bool Node::intersects(ConstNodeRef node) const {
-    const Transform toParent = parent_ ? detail::transformBetween(*node, *parent_) : detail::transformToRoot(*node);
+    const Transform toParent = parent() ? detail::transformBetween(*node, *parent()) : detail::transformToRoot(*node);
     const std::optional<Rect> other = detail::ownBounds(*node, toParent);
     return other && frame().intersects(*other);
 }
@@ -145,14 +154,14 @@ bool Node::intersects(ConstNodeRef node) const {
 std::vector<Ptr<Node>> Node::nodesAt(Vec2 point) const {
     std::vector<Ptr<Node>> nodes;
     for (const auto& hit : detail::hitsFrontFirst(*this, point))
-        nodes.push_back(detail::NodeAccess::pointerTo(*hit.node));
+        nodes.push_back(detail::pointerTo(*hit.node));
     return nodes;
 }
 
 Ptr<Node> Node::atPoint(Vec2 point) const {
     const auto hits = detail::hitsFrontFirst(*this, point);
     const auto deepest = std::ranges::max_element(hits, {}, &detail::Hit::depth);
-    return detail::NodeAccess::pointerTo(deepest == hits.end() ? *this : *deepest->node);
+    return detail::pointerTo(deepest == hits.end() ? *this : *deepest->node);
 }
 
 }  // namespace scene

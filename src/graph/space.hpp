@@ -6,10 +6,15 @@
 #include <scene/fwd.hpp>
 #include <scene/graph/node.hpp>
 
-#include "graph/node_access.hpp"
+#include "graph/child_list.hpp"
+#include "graph/constraint_set.hpp"
+#include "graph/node_body.hpp"
 
 namespace scene::detail {
 
+inline bool mayBeDrawnElsewhere(const Node& node) { return NodeBody::of(node) || ConstraintSet::of(node); }
+/// `transform()`, as it is drawn between two physics steps.
+Transform drawnTransform(const Node& node);
 /// From the coordinates of `node` to those of the scene, or of the space that the root of its tree sits in.
 Transform transformToRoot(const Node& node);
 /// The same, with each node where it is drawn.

@@ -7,6 +7,7 @@
 #include <scene/time/duration.hpp>
 #include <utility>
 
+#include "base/built_in_curves.hpp"
 #include "graph/action_body.hpp"
 #include "graph/motion.hpp"
 #include "time/ticks.hpp"
@@ -21,6 +22,12 @@ Duration atSpeed(Duration inner, double speed) {
     return speed == 0 ? Duration::forever() : inner / speed;
 }
 
+std::uint8_t paceOf(const Timing& timing, std::uint8_t mirrors) {
+    const std::optional<std::uint8_t> number = builtInNumberOf(timing.curve);
+    if (!number || mirrors > 1) return Shortcut::OwnCurve;
+    return static_cast<std::uint8_t>(Shortcut::BuiltIn + 2 * *number + mirrors);
+}
+
 Place inside(const Place& place) {
     Place inner = place.after(ownFootprint);
     inner.within = place.warp;
@@ -28,10 +35,10 @@ Place inside(const Place& place) {
 }
 
 /// The first tick at which the curve has reached `goal`. It depends on the curve alone, never on frames.
-Duration firstCrossing(const Timing& timing, Duration length, Duration goal) {
+Duration firstCrossing(const Warp& warp, Duration length, Duration goal) {
     constexpr int samples = 256;
     const auto hasReached = [&](Duration time) {
-        return timing.ease(time / length) * tickCount(length) >= tickCount(goal);
+        return warp.ease(time / length) * tickCount(length) >= tickCount(goal);
     };
     Duration before;
     Duration after = length;
@@ -58,10 +65,13 @@ double ticksSince(Duration start, const Warp* within, Duration now) {
 
 }  // namespace
 
-double Timing::ease(double fraction) const noexcept {
-    if (!curve || fraction <= 0 || fraction >= 1) return fraction;
+double Warp::ease(double fraction) const noexcept {
+    if (!timing->curve || fraction <= 0 || fraction >= 1) return fraction;
     try {
-        const double eased = curve(fraction);
+        double eased = fraction;
+        for (std::uint32_t i = 0; i < mirrors; ++i) eased = 1 - eased;
+        eased = timing->curve(eased);
+        for (std::uint32_t i = 0; i < mirrors; ++i) eased = 1 - eased;
         return std::isfinite(eased) ? eased : fraction;
     } catch (...) {
         return fraction;
@@ -71,14 +81,14 @@ double Timing::ease(double fraction) const noexcept {
 double Warp::innerTicks(Duration now) const {
     double ticks = ticksSince(start, outer, now) * timing->speed;
     if (!outer && endsAtLength) ticks = std::min(ticks, tickCount(length));
-    return isCurved ? timing->ease(ticks / tickCount(length)) * tickCount(length) : ticks;
+    return isCurved ? ease(ticks / tickCount(length)) * tickCount(length) : ticks;
 }
 
 Duration Warp::outerTime(Duration inner) {
     if (inner != soughtInner) {
         const bool isMidway = isCurved && inner > Duration{} && inner < length;
         soughtInner = inner;
-        foundOuter = start + atSpeed(isMidway ? firstCrossing(*timing, length, inner) : inner, timing->speed);
+        foundOuter = start + atSpeed(isMidway ? firstCrossing(*this, length, inner) : inner, timing->speed);
     }
     return foundOuter;
 }
@@ -93,16 +103,16 @@ Duration timeWithin(const Warp* within, Duration now) {
     return within ? nearestTicks(std::floor(within->innerTicks(now))) : now;
 }
 
-Warped::Warped(Timing timing)
-    : ActionBody(atSpeed(timing.action.body().length(), timing.speed)), timing_(std::move(timing)) {
+Warped::Warped(Timing timing, std::uint8_t mirrors)
+    : ActionBody(atSpeed(timing.action.body().length(), timing.speed)), pace_(paceOf(timing, mirrors)), mirrors_(mirrors), timing_(std::move(timing)) {
     contain(inner(), ownFootprint);
 }
 
 void Warped::start(const Place& place, Duration time) const {
     // A speed action applies its curve itself, on the parent's time.
-    const Duration length = changesSpeed() ? Duration::forever() : inner().foreseenLength(place.luck);
+    const Duration length = changesSpeed() ? Duration::forever() : inner().foreseenLength(place.seed);
     const bool isCurved = timing_.curve && length > Duration{} && length < Duration::forever();
-    *place.warp = {&timing_, place.within, time, length, isCurved, canBeForeseen(), -oneTick, {}};
+    *place.warp = {&timing_, place.within, time, length, isCurved, pace_, mirrors_, canBeForeseen(), -oneTick, {}};
     inner().start(inside(place), {});
 }
 
@@ -117,14 +127,16 @@ bool Warped::cross(const Place& place, Run& run, Duration& endTime) const {
     return true;
 }
 
+void Warped::stop(const Place& place, Run& run) const { inner().stop(inside(place), run); }
+
 void Warped::didChange(const Place& place, const Cursor& changed) const { inner().didChange(inside(place), changed); }
 
 Action Warped::reversed() const {
-    Timing mirrored{timing_.action.reversed(), timing_.speed};
-    if (timing_.curve) mirrored.curve = [curve = timing_.curve](double t) { return 1 - curve(1 - t); };
-    return makeAction<Warped>(std::move(mirrored));
+    // By then the roundings have long settled, and only odd or even counts.
+    const auto mirrors = static_cast<std::uint8_t>(mirrors_ < 9 ? mirrors_ + 1 : 8);
+    return makeAction<Warped>(Timing{timing_.action.reversed(), timing_.speed, timing_.curve}, mirrors);
 }
 
-Duration Warped::drawnLength(std::uint64_t luck) const { return atSpeed(inner().drawnLength(luck), timing_.speed); }
+Duration Warped::drawnLength(std::uint64_t seed) const { return atSpeed(inner().drawnLength(seed), timing_.speed); }
 
 }  // namespace scene::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <scene/base/easing.hpp>
 #include <scene/graph/action.hpp>
 #include <scene/time/duration.hpp>
@@ -15,9 +16,6 @@ struct Timing {
     Action action;
     double speed = 1;
     Easing curve{};
-
-    /// The curve inside 0 to 1, and a straight line outside. Where it fails to give a number, the line too.
-    [[nodiscard]] double ease(double fraction) const noexcept;
 };
 
 /// The time inside an action that has a speed or a curve, while it plays. It starts at 0.
@@ -27,12 +25,18 @@ struct Warp {
     Duration start;   // In the outer time.
     Duration length;  // In the inner time; endless if it cannot be known.
     bool isCurved = false;
+    /// As in `Shortcut`.
+    std::uint8_t pace = 0;
+    /// As in `Warped`.
+    std::uint8_t mirrors = 0;
     bool endsAtLength = true;  // False if the length is only the mean.
 
     // The last boundary that was looked for, since the search is slow.
     Duration soughtInner;
     Duration foundOuter;
 
+    /// The curve inside 0 to 1, and a straight line outside. Where it fails to give a number, the line too.
+    [[nodiscard]] double ease(double fraction) const noexcept;
     /// The inner time, in ticks, at the node's time `now`. A curve may take it past either end.
     [[nodiscard]] double innerTicks(Duration now) const;
     /// The outer time at which the inner time first reaches `inner`.
@@ -46,21 +50,26 @@ Duration timeWithin(const Warp* within, Duration now);
 
 class Warped final : public ActionBody {
 public:
-    explicit Warped(Timing timing);
+    /// The curve is turned into 1 - curve(1 - t) `mirrors` times. Twice does not give its last bit back.
+    Warped(Timing timing, std::uint8_t mirrors);
 
     void start(const Place& place, Duration time) const override;
     [[nodiscard]] Boundary next(const Place& place) const override;
     bool cross(const Place& place, Run& run, Duration& endTime) const override;
+    void stop(const Place& place, Run& run) const override;
     void didChange(const Place& place, const Cursor& changed) const override;
     [[nodiscard]] Action reversed() const override;
-    [[nodiscard]] Duration drawnLength(std::uint64_t luck) const override;
+    [[nodiscard]] Duration drawnLength(std::uint64_t seed) const override;
     [[nodiscard]] std::string_view name() const override { return inner().name(); }
 
     [[nodiscard]] const Timing& timing() const { return timing_; }
+    [[nodiscard]] std::uint8_t mirrors() const { return mirrors_; }
 
 private:
     [[nodiscard]] const ActionBody& inner() const { return timing_.action.body(); }
 
+    std::uint8_t pace_;
+    std::uint8_t mirrors_;
     Timing timing_;
 };
 

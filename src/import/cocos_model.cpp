@@ -10,7 +10,7 @@
 
 namespace scene::detail {
 
-void CocosModel::didBear(Particle& particle, Random& random) const {
+void CocosModel::didSpawn(Particle& particle, Random& random) const {
     const auto going = [&](double from, double to) {
         return Drift{from, (to - from) / std::max(particle.lifetime, 1e-9)};
     };

@@ -42,7 +42,7 @@ Action readRepeat(Record& action, Duration /*duration*/) {
 }
 
 /// A step on two axes, either of which may be left alone.
-struct Axes {
+struct SavedAxes {
     Vec2 goal;
     bool usesX;
     bool usesY;
@@ -57,7 +57,7 @@ struct Axes {
 };
 
 Action readMove(Record& action, Duration duration) {
-    const Axes axes{{action["_posTarget.x"].number(), action["_posTarget.y"].number()},
+    const SavedAxes axes{{action["_posTarget.x"].number(), action["_posTarget.y"].number()},
                     action["_useX"].flag(true),
                     action["_useY"].flag(true),
                     action["_isRelative"].flag()};
@@ -67,7 +67,7 @@ Action readMove(Record& action, Duration duration) {
 }
 
 Action readScale(Record& action, Duration duration) {
-    const Axes axes{{action["_scaleTargetX"].number(1), action["_scaleTargetY"].number(1)},
+    const SavedAxes axes{{action["_scaleTargetX"].number(1), action["_scaleTargetY"].number(1)},
                     action["_useX"].flag(true),
                     action["_useY"].flag(true),
                     action["_isRelative"].flag()};
@@ -79,7 +79,7 @@ Action readScale(Record& action, Duration duration) {
 }
 
 Action readResize(Record& action, Duration duration) {
-    const Axes axes{{action["_sizeTarget.width"].number(), action["_sizeTarget.height"].number()},
+    const SavedAxes axes{{action["_sizeTarget.width"].number(), action["_sizeTarget.height"].number()},
                     action["_useW"].flag(true),
                     action["_useH"].flag(true),
                     action["_isRelative"].flag()};

@@ -21,7 +21,6 @@
 #include "import/loading.hpp"
 #include "import/record.hpp"
 #include "import/sks_values.hpp"
-#include "nodes/sprite_access.hpp"
 
 namespace scene::detail {
 namespace {
@@ -29,7 +28,10 @@ namespace {
 void readSprite(Record& record, SpriteNode& sprite) {
     sprite.setTexture(readTexture(record.loading, record["_texture"]));
     const Rect bounds = record["_bounds"].rect({{}, sprite.texture().size()});
-    SpriteAccess::setUnscaledSize(sprite, {bounds.width(), bounds.height()});
+    const Vec2 scale{sprite.xScale(), sprite.yScale()};
+    sprite.setScale(1);  // The file's size is the one before scaling.
+    sprite.setSize({bounds.width(), bounds.height()});
+    sprite.setScale(scale.x, scale.y);
     sprite.setAnchorPoint(record["_anchorPoint"].point({0.5, 0.5}));
     sprite.setColor(record.color("_baseColor", Color::white));
     sprite.setColorBlendFactor(record["_colorMix"].number());

@@ -14,14 +14,14 @@ using namespace detail;
 
 Action TintTo::create(Duration duration, double red, double green, double blue) {
     const Color color{fromByte(red, "TintTo: red"), fromByte(green, "TintTo: green"), fromByte(blue, "TintTo: blue")};
-    return Action::group(Action::colorize(1, 0), tweenTo<RedAndGreen>({color.r, color.g}, duration),
-                         tweenTo<OneAxis<BlueAndAlpha, 0>>({color.b, 0}, duration));
+    return Action::group(Action::colorize(1, 0), linearTo<TintChannels::RedAndGreen>({color.r, color.g}, duration),
+                         linearTo<TintChannels::Blue>({color.b, 0}, duration));
 }
 
 Action TintBy::create(Duration duration, double red, double green, double blue) {
     const Color delta = finite(Color{red / 255, green / 255, blue / 255}, "TintBy: each part");
-    return Action::group(Action::colorize(1, 0), tweenBy<RedAndGreen>({delta.r, delta.g}, duration),
-                         tweenBy<OneAxis<BlueAndAlpha, 0>>({delta.b, 0}, duration));
+    return Action::group(Action::colorize(1, 0), linearBy<TintChannels::RedAndGreen>({delta.r, delta.g}, duration),
+                         linearBy<TintChannels::Blue>({delta.b, 0}, duration));
 }
 
 }  // namespace scene::cocos

@@ -5,25 +5,26 @@
 
 #include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
-#include "graph/node_access.hpp"
+#include "graph/child_list.hpp"
 #include "graph/space.hpp"
 
 namespace scene {
 
-using detail::NodeAccess;
+using detail::NodeLinks;
 
-CropNode::CropNode() { NodeAccess::setPaintsChildren(*this); }
+CropNode::CropNode() = default;
 
 Ptr<Node> CropNode::maskNode() const {
-    const Node* const mask = NodeAccess::mask(*this);
-    return mask ? NodeAccess::pointerTo(*mask) : nullptr;
+    const Node* const mask = NodeLinks::of(*this).mask();
+    return mask ? detail::pointerTo(*mask) : nullptr;
 }
 
-void CropNode::setMaskNode(const Ptr<Node>& mask) { NodeAccess::setMask(*this, mask); }
+void CropNode::setMaskNode(const Ptr<Node>& mask) { NodeLinks::setMask(*this, mask); }
 
 void CropNode::paint(detail::Painter& painter) const {
-    const Node* const mask = NodeAccess::mask(*this);
-    if (!mask) return painter.paintChildren(*this);
+    const Node* const mask = NodeLinks::of(*this).mask();
+    if (!mask) return;
+    painter.paintsChildren = false;
 
     // The layer is the whole target, so that the back end can use one size again and again; but only the part that
     // the mask touches is shown.

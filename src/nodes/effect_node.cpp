@@ -10,16 +10,17 @@
 #include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
 #include "draw/pixels.hpp"
-#include "graph/node_access.hpp"
+#include "graph/child_list.hpp"
 #include "graph/space.hpp"
 
 namespace scene {
 
-EffectNode::EffectNode() { detail::NodeAccess::setPaintsChildren(*this); }
+EffectNode::EffectNode() = default;
 
 void EffectNode::paint(detail::Painter& painter) const {
     constexpr double mostPixels = 4096;
-    if (!enabled_) return painter.paintChildren(*this);
+    if (!enabled_) return;
+    painter.paintsChildren = false;
     // Particles are in no frame, and may be anywhere on the screen.
     bool hasParticles = false;
     detail::forEachInTree<const Node>(

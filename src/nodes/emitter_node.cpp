@@ -12,7 +12,6 @@
 #include <scene/time/duration.hpp>
 
 #include "base/check.hpp"
-#include "graph/node_access.hpp"
 #include "graph/scene_state.hpp"
 #include "nodes/particles.hpp"
 #include "time/ticks.hpp"
@@ -20,10 +19,10 @@
 namespace scene {
 
 using detail::finite;
-using detail::NodeAccess;
+using detail::NodeTime;
 using detail::notNegative;
 
-EmitterNode::EmitterNode() : particles_(std::make_unique<detail::Particles>()) { NodeAccess::setFinishesFrames(*this); }
+EmitterNode::EmitterNode() : particles_(std::make_unique<detail::Particles>()) { NodeTime::of(*this).followFrames(); }
 
 EmitterNode::EmitterNode(const EmitterNode& other)
     : Node(other), settings_(other.settings_), particles_(std::make_unique<detail::Particles>()) {
@@ -48,7 +47,7 @@ Node* EmitterNode::targetNode() const { return particles_->target.lock().get(); 
 
 void EmitterNode::setTargetNode(NodeRef node) {
     particles_->rehome(targetNode() ? *targetNode() : *this, *node);
-    particles_->target = NodeAccess::watch(*node);
+    particles_->target = detail::NodeLinks::watch(*node);
 }
 
 void EmitterNode::setTargetNode(std::nullptr_t) {
@@ -58,8 +57,8 @@ void EmitterNode::setTargetNode(std::nullptr_t) {
 
 void EmitterNode::paint(detail::Painter& painter) const { particles_->paint(*this, painter); }
 
-void EmitterNode::finishFrame(const NodeAccess& /*key*/) {
-    particles_->advance(*this, detail::sceneStateOf(*this)->delta.seconds() * NodeAccess::clock(*this).rate());
+void EmitterNode::finishFrame(const NodeTime& time) {
+    particles_->advance(*this, time.scene()->delta().seconds() * time.clock().rate());
 }
 
 void EmitterNode::setParticleBirthRate(double value) {

@@ -3,6 +3,7 @@ sources = files(
   'crop_node.cpp',
   'effect_node.cpp',
   'emitter_node.cpp',
+  'flipbook.cpp',
   'keyframe_sequence.cpp',
   'label_node.cpp',
   'particles.cpp',

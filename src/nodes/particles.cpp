@@ -15,7 +15,6 @@
 #include <span>
 #include <vector>
 
-#include "base/hash.hpp"
 #include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
 #include "draw/pixels.hpp"
@@ -54,12 +53,12 @@ void Particles::rehome(const Node& from, const Node& to) {
 void Particles::advance(const EmitterNode& emitter, double dt) {
     move(emitter, all_, dt);
     std::erase_if(all_, [](const Particle& particle) { return !(particle.age < particle.lifetime); });
-    bear(emitter, dt);
+    spawn(emitter, dt);
 }
 
 void Particles::move(const EmitterNode& emitter, std::span<Particle> some, double dt) const {
-    const SceneState* const scene = sceneStateOf(emitter);
-    const Simulation* const fields = scene && emitter.fieldBitMask() != 0 ? scene->simulation.get() : nullptr;
+    const SceneState* const scene = NodeTime::of(emitter).scene();
+    const Simulation* const fields = scene && emitter.fieldBitMask() != 0 ? scene->simulation() : nullptr;
     const Transform homeToScene = fields ? transformToRoot(homeOf(emitter)) : Transform{};
     for (Particle& particle : some) {
         Vec2 acceleration{emitter.xAcceleration(), emitter.yAcceleration()};
@@ -77,7 +76,7 @@ void Particles::move(const EmitterNode& emitter, std::span<Particle> some, doubl
 }
 
 // Each is born at its own instant within the step, so a stream is even at any frame rate.
-void Particles::bear(const EmitterNode& emitter, double dt) {
+void Particles::spawn(const EmitterNode& emitter, double dt) {
     const double rate = std::min(emitter.particleBirthRate(), 1e12);
     const double owed = debt_ + rate * dt;
     const auto limit = static_cast<double>(emitter.numParticlesToEmit());
@@ -88,8 +87,8 @@ void Particles::bear(const EmitterNode& emitter, double dt) {
     if (count == 0) return;
 
     if (!random_) {
-        SceneState* const scene = sceneStateOf(emitter);
-        random_ = scene ? Random(mix(Random(scene->random).fork()(), scene->effectsSeeded++)) : threadRandom().fork();
+        SceneState* const scene = NodeTime::of(emitter).scene();
+        random_ = scene ? scene->forkForEffect() : threadRandom().fork();
     }
     const Transform toHome = transformBetween(emitter, homeOf(emitter));
     const std::size_t capacity = std::min(model ? model->capacity() : mostParticles, mostParticles);
@@ -123,7 +122,7 @@ Particle Particles::newborn(const EmitterNode& emitter, Random& random) const {
                       Drift{around(color.b, emitter.particleColorBlueRange()), emitter.particleColorBlueSpeed()},
                       Drift{around(color.a, emitter.particleColorAlphaRange()), emitter.particleColorAlphaSpeed()}};
     particle.birthplace = emitter.particlePosition();
-    if (model) model->didBear(particle, random);
+    if (model) model->didSpawn(particle, random);
     return particle;
 }
 

@@ -44,7 +44,7 @@ struct Particle {
 class ParticleModel {
 public:
     virtual ~ParticleModel() = default;
-    virtual void didBear(Particle& particle, Random& random) const = 0;
+    virtual void didSpawn(Particle& particle, Random& random) const = 0;
     /// After the usual motion of `dt`.
     virtual void didMove(Particle& particle, double dt) const = 0;
     [[nodiscard]] virtual std::size_t capacity() const = 0;
@@ -67,7 +67,7 @@ public:
 
 private:
     void move(const EmitterNode& emitter, std::span<Particle> some, double dt) const;
-    void bear(const EmitterNode& emitter, double dt);
+    void spawn(const EmitterNode& emitter, double dt);
     [[nodiscard]] Particle newborn(const EmitterNode& emitter, Random& random) const;
 
     std::vector<Particle> all_;

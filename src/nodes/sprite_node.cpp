@@ -19,12 +19,9 @@
 #include "draw/painter.hpp"
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
-#include "graph/node_access.hpp"
-#include "nodes/sprite_access.hpp"
+#include "nodes/flipbook.hpp"
 
 namespace scene {
-
-using detail::NodeAccess;
 
 struct SpriteNode::Rare {
     Shader shader;
@@ -69,19 +66,27 @@ SpriteNode::SpriteNode() = default;
 SpriteNode::~SpriteNode() = default;
 
 SpriteNode::SpriteNode(Texture texture, const Color& color, Size size)
-    : texture_(std::move(texture)), size_(detail::notNegative(size, "SpriteNode: size")) {
+    : texture_(std::move(texture)), size_({detail::notNegative(size, "SpriteNode: size").width, size.height}) {
     setColor(detail::finite(color, "SpriteNode: color"));
 }
 
 SpriteNode::SpriteNode(const SpriteNode& other)
     : TintedNode(other),
-      texture_(other.texture_),
-      size_(other.unscaledSize()),
+      texture_(other.texture()),
+      size_(other.size_),
       anchorPoint_(other.anchorPoint_),
       rare_(other.rare_ ? std::make_unique<Rare>(*other.rare_) : nullptr) {}
 
+const Texture& SpriteNode::shownTexture() const { return flipbook_.pictures ? flipbook_.pictures[flipbook_.index(detail::NodeTime::of(*this).clock())] : texture_; }
+
+void SpriteNode::setTexture(Texture texture) {
+    if (flipbook_.pictures) detail::Flipbook::interrupt(*this);
+    texture_ = std::move(texture);
+}
+
 Size SpriteNode::unscaledSize() const {
-    return {NodeAccess::get(*this, size_.width), NodeAccess::get(*this, size_.height)};
+    const Vec2 size = size_.get();
+    return {size.x, size.y};
 }
 
 Size SpriteNode::size() const {
@@ -92,7 +97,8 @@ Size SpriteNode::size() const {
 void SpriteNode::setSize(Size size) {
     const auto unscaled = [](double length, double scale) { return scale == 0 ? length : length / std::abs(scale); };
     const Size own{unscaled(size.width, xScale()), unscaled(size.height, yScale())};
-    detail::SpriteAccess::setUnscaledSize(*this, detail::notNegative(own, "setSize: size"));
+    detail::notNegative(own, "setSize: size");
+    size_.set({own.width, own.height});
 }
 
 void SpriteNode::scaleToSize(Size size) {
@@ -116,15 +122,14 @@ void SpriteNode::setCenterRect(const Rect& rect) {
 void SpriteNode::setShader(Shader shader) { rare_ = std::make_unique<Rare>(Rare{std::move(shader), centerRect()}); }
 
 Rect SpriteNode::box() const {
-    const double width = NodeAccess::get(*this, size_.width);
-    const double height = NodeAccess::get(*this, size_.height);
+    const auto [width, height] = size_.get();
     return {-anchorPoint_.x * width, -anchorPoint_.y * height, width, height};
 }
 
 void SpriteNode::paint(detail::Painter& painter) const {
     const Rect bounds = box();
     if (bounds.isEmpty()) return;
-    const detail::TextureData* const own = detail::TextureAccess::data(texture_);
+    const detail::TextureData* const own = detail::TextureAccess::data(shownTexture());
     const detail::TextureData& texture = own ? *own : detail::plainTexture();
     const auto material = detail::Material::of(texture, blendMode(), rare_ ? rare_->shader.data() : nullptr);
     const double factor = colorBlendFactor();

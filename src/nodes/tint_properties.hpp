@@ -1,35 +1,22 @@
 #pragma once
 
-#include <scene/base/color.hpp>
-#include <scene/graph/node.hpp>
 #include <scene/nodes/tinted_node.hpp>
-#include <string_view>
 
 #include "action/linear.hpp"
-#include "graph/motion.hpp"
-#include "nodes/sprite_access.hpp"
 
 // What colouring actions animate.
 namespace scene::detail {
 
-template <double Color::* First, double Color::* Second>
-struct ColorParts : Additive {
-    static constexpr std::string_view name = "colorize";
-    static Members members(Node& node) {
-        auto* const tinted = dynamic_cast<TintedNode*>(&node);
-        return tinted ? Members{&(SpriteAccess::color(*tinted).*First), &(SpriteAccess::color(*tinted).*Second)}
-                      : Members{};
-    }
-};
-using RedAndGreen = ColorParts<&Color::r, &Color::g>;
-using BlueAndAlpha = ColorParts<&Color::b, &Color::a>;
+struct TintChannels {
+    template <auto Member, Axes Moved>
+    struct Property : MemberProperty<Member, Moved> {
+        static constexpr std::string_view name = "colorize";
+    };
 
-struct BlendFactor : Additive {
-    static constexpr std::string_view name = "colorize";
-    static Members members(Node& node) {
-        auto* const tinted = dynamic_cast<TintedNode*>(&node);
-        return {tinted ? &SpriteAccess::colorBlendFactor(*tinted) : nullptr, nullptr};
-    }
+    using RedAndGreen = Property<&TintedNode::redAndGreen_, Axes::Both>;
+    using BlueAndAlpha = Property<&TintedNode::blueAndAlpha_, Axes::Both>;
+    using Blue = Property<&TintedNode::blueAndAlpha_, Axes::X>;
+    using BlendFactor = Property<&TintedNode::colorBlendFactor_, Axes::X>;
 };
 
 }  // namespace scene::detail

@@ -3,30 +3,23 @@
 #include <scene/nodes/tinted_node.hpp>
 
 #include "base/check.hpp"
-#include "graph/node_access.hpp"
 
 namespace scene {
 
-using detail::NodeAccess;
-
-TintedNode::TintedNode(const TintedNode& other)
-    : Node(other), colorBlendFactor_(other.colorBlendFactor()), color_(other.color()), blendMode_(other.blendMode_) {}
-
 Color TintedNode::color() const {
-    return {NodeAccess::get(*this, color_.r), NodeAccess::get(*this, color_.g), NodeAccess::get(*this, color_.b),
-            NodeAccess::get(*this, color_.a)};
+    const Vec2 first = redAndGreen_.get();
+    const Vec2 second = blueAndAlpha_.get();
+    return {first.x, first.y, second.x, second.y};
 }
 
 void TintedNode::setColor(const Color& color) {
     const Color value = detail::finite(color, "setColor: color");
-    for (const auto part : {&Color::r, &Color::g, &Color::b, &Color::a})
-        NodeAccess::set(*this, color_.*part, value.*part);
+    redAndGreen_.set({value.r, value.g});
+    blueAndAlpha_.set({value.b, value.a});
 }
 
-double TintedNode::colorBlendFactor() const { return NodeAccess::get(*this, colorBlendFactor_); }
-
 void TintedNode::setColorBlendFactor(double factor) {
-    NodeAccess::set(*this, colorBlendFactor_, detail::finite(factor, "setColorBlendFactor: factor"));
+    colorBlendFactor_.set({detail::finite(factor, "setColorBlendFactor: factor"), 0}, detail::Axes::X);
 }
 
 }  // namespace scene

@@ -1,4 +1,5 @@
 #include "physics/body.hpp"
+#include "graph/node_body.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,8 +15,6 @@
 #include <utility>
 
 #include "base/check.hpp"
-#include "graph/node_access.hpp"
-#include "graph/node_extras.hpp"
 #include "graph/space.hpp"
 #include "physics/shape.hpp"
 #include "physics/world.hpp"
@@ -29,16 +28,16 @@ double withinReason(double value) { return std::isnan(value) ? 0 : std::clamp(va
 
 }  // namespace
 
-Frame Frame::around(const Node& node) {
-    if (!node.parent() || NodeAccess::isScene(*node.parent())) return {};
+ParentSpace ParentSpace::around(const Node& node) {
+    if (!node.parent() || NodeLinks::of(*node.parent()).isScene()) return {};
     const Transform map = transformToRoot(*node.parent());
     const double width = Vec2{map.a, map.b}.length();
     const double height = width > 0 ? (map.a * map.d - map.b * map.c) / width : 0;
     return {map, {{map.tx, map.ty}, std::atan2(map.b, map.a), {width, height}}, false};
 }
 
-Pose Frame::poseOf(const Node& child, Vec2 baseScale) const {
-    if (NodeAccess::isScene(child)) return {};
+Pose ParentSpace::poseOf(const Node& child, Vec2 baseScale) const {
+    if (NodeLinks::of(child).isScene()) return {};
     const Pose own{child.position(), child.zRotation(), {child.xScale() / baseScale.x, child.yScale() / baseScale.y}};
     if (isScene) return own;
     return {toScene.apply(own.position),
@@ -74,7 +73,7 @@ Transform Body::interpolated(const Transform& actual) const {
     return drawn;
 }
 
-Pose Body::presentPose() const { return node ? Frame::around(*node).poseOf(*node, baseScale) : Pose{}; }
+Pose Body::presentPose() const { return node ? ParentSpace::around(*node).poseOf(*node, baseScale) : Pose{}; }
 
 MassShape Body::massShapeAt(Vec2 scale) const {
     return scale == Vec2{1, 1} ? unscaled : shape->mapped(Transform::place({}, 0, scale)).measure();
@@ -112,7 +111,7 @@ void Body::push(Vec2 force, double torque) {
 }  // namespace detail
 
 Ptr<PhysicsBody> Node::physicsBody() const {
-    const auto* const body = static_cast<detail::Body*>(detail::NodeAccess::body(*this));
+    const auto* const body = static_cast<detail::Body*>(detail::NodeBody::of(*this));
     return body ? body->owner.shared_from_this() : nullptr;
 }
 
@@ -124,10 +123,10 @@ PhysicsBody& Node::setPhysicsBody(Ptr<PhysicsBody> body) {
     const auto base = [](double scale) { return scale == 0 ? 1 : std::abs(scale); };
     state.node = this;
     state.baseScale = {base(xScale()), base(yScale())};
-    detail::NodeAccess::setBody(*this, Ptr<detail::NodeBody>(std::move(body), &state));
+    detail::NodeBody::give(*this, Ptr<detail::NodeBody>(std::move(body), &state));
     return state.owner;
 }
 
-void Node::setPhysicsBody(std::nullptr_t) { detail::NodeAccess::setBody(*this, nullptr); }
+void Node::setPhysicsBody(std::nullptr_t) { detail::NodeBody::give(*this, nullptr); }
 
 }  // namespace scene

@@ -11,7 +11,7 @@
 #include <scene/time/duration.hpp>
 #include <vector>
 
-#include "graph/node_extras.hpp"
+#include "graph/node_body.hpp"
 #include "physics/shape.hpp"
 
 namespace scene::detail {
@@ -36,9 +36,9 @@ struct Pose {
 };
 
 /// The space that a node's children sit in.
-struct Frame {
+struct ParentSpace {
     /// Of the node's parent.
-    static Frame around(const Node& node);
+    static ParentSpace around(const Node& node);
     [[nodiscard]] Pose poseOf(const Node& child, Vec2 baseScale) const;
 
     Transform toScene;

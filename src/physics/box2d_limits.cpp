@@ -54,7 +54,7 @@ void allowMoreHits(b2Contact& contact, float dt) {
 
 b2MassData solvableMass(const Body& body) {
     constexpr double leastShareOfPartner = 1e-3;
-    constexpr double leastShareOfLever = 1e-2;
+    constexpr double leastShareOfLever = 1e-3;
     const double own = body.massOf(body.massShape);
     double mass = own;
     double longestLeverSquared = 0;

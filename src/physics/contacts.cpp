@@ -7,7 +7,7 @@
 #include <scene/physics/physics_body.hpp>
 #include <utility>
 
-#include "graph/node_access.hpp"
+#include "graph/child_list.hpp"
 #include "physics/body.hpp"
 #include "physics/engine.hpp"
 
@@ -52,7 +52,7 @@ std::optional<Contacts::Notice> Contacts::takeNotice() {
     const Ptr<PhysicsBody> b = pair.b.lock();
     if (!isInScene(a, ids.first) || !isInScene(b, ids.second)) return std::nullopt;
     return Notice{isBeginning,
-                  {a, b, NodeAccess::pointerTo(*a->node()), NodeAccess::pointerTo(*b->node()), pair.point, pair.normal,
+                  {a, b, pointerTo(*a->node()), pointerTo(*b->node()), pair.point, pair.normal,
                    pair.impulse}};
 }
 

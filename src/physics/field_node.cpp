@@ -11,7 +11,6 @@
 
 #include "base/check.hpp"
 #include "draw/painter.hpp"
-#include "graph/node_access.hpp"
 #include "graph/space.hpp"
 #include "physics/fields.hpp"
 #include "physics/world.hpp"
@@ -69,7 +68,7 @@ void Fields::paint(const Painter& painter) const {
 }  // namespace detail
 
 FieldNode::FieldNode(Kind kind, double falloff) : falloff_(falloff), kind_(kind) {
-    detail::NodeAccess::setFinishesFrames(*this);
+    detail::NodeTime::of(*this).followFrames();
 }
 
 Ptr<FieldNode> FieldNode::linearGravityField(Vec2 direction) {
@@ -89,10 +88,10 @@ void FieldNode::setMinimumRadius(double radius) {
 }
 void FieldNode::setDirection(Vec2 direction) { direction_ = detail::finite(direction, "setDirection: direction"); }
 
-void FieldNode::reachScene(const detail::NodeAccess& /*key*/) {
+void FieldNode::reachScene(const detail::NodeTime& /*time*/) {
     detail::World::of(*scene()).fields.all.push_back(this);
 }
-void FieldNode::leaveScene(const detail::NodeAccess& /*key*/) {
+void FieldNode::leaveScene(const detail::NodeTime& /*time*/) {
     std::erase(detail::World::of(*scene()).fields.all, this);
 }
 

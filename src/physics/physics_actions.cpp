@@ -8,11 +8,12 @@
 #include <scene/graph/step.hpp>
 #include <scene/time/duration.hpp>
 
+#include "action/step.hpp"
 #include "base/check.hpp"
-#include "graph/node_access.hpp"
 #include "physics/body.hpp"
 #include "physics/world.hpp"
 #include "time/ticks.hpp"
+#include "graph/node_body.hpp"
 
 namespace scene {
 namespace {
@@ -30,11 +31,11 @@ public:
 
     static Action make(const Total& total, Duration duration) {
         const auto beats = static_cast<std::int64_t>(std::max(std::ceil(duration / detail::physicsStep), 1.0));
-        return Action::step(Thrust(total, duration, beats), {.duration = duration, .beats = beats});
+        return detail::libraryStep(Thrust(total, duration, beats), {.duration = duration, .beats = beats});
     }
 
     void beat(Node& node, std::int64_t /*index*/) override {
-        auto* const body = static_cast<detail::Body*>(detail::NodeAccess::body(node));
+        auto* const body = static_cast<detail::Body*>(detail::NodeBody::of(node));
         if (!body) return;
         const double turning =
             total_.angularImpulse + (total_.point ? body->leverage(total_.impulse, *total_.point) : 0);

@@ -55,7 +55,7 @@ Ptr<PhysicsContactDelegate> PhysicsWorld::contactDelegate() const { return world
 void PhysicsWorld::setContactDelegate(const Ptr<PhysicsContactDelegate>& delegate) { world_.delegate = delegate; }
 
 void PhysicsWorld::setContactDelegate(const Scene* scene) {
-    require(!scene || scene == &world_.state.scene, "setContactDelegate: scene", "must be this world's own");
+    require(!scene || scene == &world_.state.scene(), "setContactDelegate: scene", "must be this world's own");
     world_.delegate.reset();
 }
 

@@ -41,15 +41,15 @@ private:
 };
 
 World& World::of(Scene& scene) {
-    SceneState& state = stateOf(scene);
-    if (!state.simulation) state.simulation = std::make_unique<World>(state);
-    return static_cast<World&>(*state.simulation);
+    SceneState& state = SceneState::of(scene);
+    if (!state.simulation()) state.setSimulation(std::make_unique<World>(state));
+    return static_cast<World&>(*state.simulation());
 }
 
 void World::add(Body& body) {
     if (!engine_) {
         engine_ = Engine::make(contacts_);
-        stepper_ = beginWork<Stepper>(state.worldClock, {}, *this);
+        stepper_ = beginWork<Stepper>(state.worldClock(), {}, *this);
     }
     body.world = this;
     body.id = ++arrivals_;
@@ -98,10 +98,10 @@ void World::remove(Joint& joint) {
     joints.erase(joint.inWorld);
 }
 
-Duration World::lengthOfForce() const { return state.isAmongHooks || state.isInFrameEvent() ? state.delta : sixtieth; }
+Duration World::lengthOfForce() const { return state.isInPerFrameCode() ? state.delta() : sixtieth; }
 
 Vec2 World::fieldAcceleration(Vec2 position, Vec2 velocity, std::uint32_t mask) const {
-    return fields.acceleration({position, velocity, mask}, std::max(state.delta.seconds(), 1e-6));
+    return fields.acceleration({position, velocity, mask}, std::max(state.delta().seconds(), 1e-6));
 }
 
 void World::awaitNextStep() {
@@ -125,7 +125,7 @@ void World::proceed() {
         notice->isBeginning ? listener.didBeginContact(notice->contact) : listener.didEndContact(notice->contact);
     };
     const Ptr<PhysicsContactDelegate> listener = delegate.lock();
-    listener ? tell(*listener) : tell(state.scene);
+    listener ? tell(*listener) : tell(state.scene());
 }
 
 }  // namespace scene::detail

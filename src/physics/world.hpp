@@ -40,8 +40,8 @@ public:
     void jointsDidChange() { haveJointsChanged_ = true; }
 
     /// The world's time is the scene's, less the scene's pauses.
-    [[nodiscard]] Duration now() const { return state.worldClock.now(); }
-    [[nodiscard]] bool isPaused() const { return state.worldClock.rate() == 0; }
+    [[nodiscard]] Duration now() const { return state.worldClock().now(); }
+    [[nodiscard]] bool isPaused() const { return state.worldClock().rate() == 0; }
     /// How long a force that is applied now acts.
     [[nodiscard]] Duration lengthOfForce() const;
     /// How far time has gone from the latest step towards the next, from 0 to 1.

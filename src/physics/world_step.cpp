@@ -13,7 +13,6 @@
 #include <utility>
 #include <vector>
 
-#include "graph/node_access.hpp"
 #include "graph/space.hpp"
 #include "physics/body.hpp"
 #include "physics/engine.hpp"
@@ -39,16 +38,16 @@ void advancePose(Body& body, const Engine::Move& move) {
 }
 
 /// Writes only what changed, so that a node which actions alone move keeps their exact values.
-void placeNode(Body& body, const Frame& frame) {
+void placeNode(Body& body, const ParentSpace& space) {
     Node& node = *body.node;
-    const std::optional<Transform> toParent = frame.isScene ? Transform{} : frame.toScene.inverted();
-    if (!toParent || NodeAccess::isScene(node)) return;
+    const std::optional<Transform> toParent = space.isScene ? Transform{} : space.toScene.inverted();
+    if (!toParent || NodeLinks::of(node).isScene()) return;
     const Vec2 from = node.position();
     const Vec2 to = toParent->apply(body.pose.position);
-    const double angle = (body.pose.angle - frame.pose.angle) * (frame.pose.scale.y < 0 ? -1 : 1);
+    const double angle = (body.pose.angle - space.pose.angle) * (space.pose.scale.y < 0 ? -1 : 1);
     if (!std::isfinite(to.x + to.y + angle)) return;
     if (body.settings.isPinned) {
-        body.pose.position = frame.toScene.apply(from);
+        body.pose.position = space.toScene.apply(from);
     } else if (differs(from, to)) {
         node.setPosition(to);
         body.lastShift = to - from;
@@ -76,12 +75,12 @@ void World::step() {
 
 void World::followNodes(double dt) {
     const Node* parent = nullptr;
-    Frame frame;
+    ParentSpace space;
     bool hasNewSettings = false;
     forEachBody([&](Body& body) {
-        if (parent != body.node->parent()) frame = Frame::around(*body.node);
+        if (parent != body.node->parent()) space = ParentSpace::around(*body.node);
         parent = body.node->parent();
-        const Pose pose = frame.poseOf(*body.node, body.baseScale);
+        const Pose pose = space.poseOf(*body.node, body.baseScale);
         if (body.rigid && (differs(pose.position, body.pose.position) || differs(pose.angle, body.pose.angle))) {
             body.hasMoved = true;
             body.isResting = false;
@@ -167,7 +166,7 @@ void World::moveNodes() {
         const Engine::Move move = engine_->read(body);
         const bool hasMoved = move.shift != Vec2{} || move.turn != 0;
         advancePose(body, move);
-        if (body.node->parent() == &state.scene) {
+        if (body.node->parent() == &state.scene()) {
             if (hasMoved) placeNode(body, {});
         } else if (hasMoved || body.settings.isDynamic) {
             nested.emplace_back(depthInTree(*body.node), &body);
@@ -176,12 +175,12 @@ void World::moveNodes() {
     // Parents first, since a dynamic body stays where the engine has it, even if physics moved its parent.
     std::ranges::stable_sort(nested, {}, [](const auto& entry) { return entry.first; });
     const Node* parent = nullptr;
-    Frame frame;
+    ParentSpace space;
     for (const auto& [depth, body] : nested) {
-        if (parent != body->node->parent()) frame = Frame::around(*body->node);
+        if (parent != body->node->parent()) space = ParentSpace::around(*body->node);
         parent = body->node->parent();
         const Vec2 solved = body->pose.position;
-        placeNode(*body, frame);
+        placeNode(*body, space);
         body->hasMoved = body->settings.isPinned && solved.distance(body->pose.position) > 0.01;
     }
 }

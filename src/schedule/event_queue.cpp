@@ -18,7 +18,6 @@ namespace {
 // How many events ahead a work is loaded, and then what it points to.
 constexpr std::size_t farAhead = 10;
 constexpr std::size_t nearAhead = 4;
-constexpr std::size_t typicalWorkSize = 160;
 
 }  // namespace
 
@@ -101,7 +100,7 @@ Work* EventQueue::pop(Duration limit) {
     }
 
     if (taken_ + farAhead < batch_.size() && batch_[taken_ + farAhead].work) {
-        prefetch(batch_[taken_ + farAhead].work, typicalWorkSize);
+        prefetch(batch_[taken_ + farAhead].work, Work::leastSize);
     }
     if (taken_ + nearAhead < batch_.size() && batch_[taken_ + nearAhead].work) {
         batch_[taken_ + nearAhead].work->prefetchMore();
@@ -189,7 +188,7 @@ void EventQueue::sortIntoBatch(Bucket& bucket) {
                 std::swap(batch_[j], batch_[j - 1]);
         }
     }
-    for (std::size_t i = 0; i < std::min(farAhead, batch_.size()); ++i) prefetch(batch_[i].work, typicalWorkSize);
+    for (std::size_t i = 0; i < std::min(farAhead, batch_.size()); ++i) prefetch(batch_[i].work, Work::leastSize);
     for (std::size_t i = 0; i < std::min(nearAhead, batch_.size()); ++i) batch_[i].work->prefetchMore();
 }
 

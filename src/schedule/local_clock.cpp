@@ -42,6 +42,7 @@ void LocalClock::setRate(double rate) {
     localAnchor_ = now();
     if (present_) sceneAnchor_ = present_->now;
     rate_ = rate;
+    inStepWith_ = rate == 1 ? present_ : nullptr;
     for (Work* work = first_; work; work = work->next_) work->place();
 }
 
@@ -50,13 +51,14 @@ void LocalClock::attach(Timeline& timeline, double rate) {
     present_ = &timeline;
     sceneAnchor_ = timeline.now;
     rate_ = rate;
+    inStepWith_ = rate == 1 ? present_ : nullptr;
     for (Work* work = first_; work; work = work->next_) work->reach(timeline);
 }
 
 void LocalClock::detach() {
     localAnchor_ = now();
     for (Work* work = first_; work; work = work->next_) work->unplace();
-    present_ = nullptr;
+    inStepWith_ = present_ = nullptr;
 }
 
 Work* LocalClock::find(WorkKind kind, std::string_view key) const {

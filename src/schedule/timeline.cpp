@@ -37,7 +37,7 @@ void Timeline::beginFrame(Duration delta) {
     frameEnd_ = finite(frameEnd_ + notNegative(delta, "advance: delta"), "advance: the total time");
     {
         const Dispatch dispatch;
-        cancelDoomed(doomed);
+        cancelDoomed(doomed_);
     }
     ++frameNumber_;
     takesFrameWork_ = true;

@@ -6,6 +6,7 @@
 #include <scene/schedule/detail/work_ref.hpp>
 #include <scene/time/duration.hpp>
 #include <span>
+#include <tuple>
 #include <string_view>
 #include <vector>
 
@@ -65,6 +66,10 @@ public:
     [[nodiscard]] bool isBusy() const { return busy_; }
     /// True inside an event that came with the frame, and not at a time of its own.
     [[nodiscard]] bool isInFrameEvent() const { return running_ && running_->wokenByFrame_; }
+    /// Whether `work`, were it due now, would come after the event that is running.
+    [[nodiscard]] bool isStillToCome(const Work& work) const {
+        return running_ && std::tie(running_->stage_, running_->priority_, running_->order_) < std::tie(work.stage_, work.priority_, work.order_);
+    }
     [[nodiscard]] Duration frameEnd() const { return frameEnd_; }
     [[nodiscard]] std::int64_t frameNumber() const { return frameNumber_; }
 
@@ -80,9 +85,10 @@ public:
     void enqueueForFrame(Work& work, std::int64_t frame);
     void withdraw(Work& work);
 
-    Random random;
     /// Work that was doomed outside any call into the game. The next frame cancels it.
-    std::vector<WorkRef> doomed;
+    [[nodiscard]] std::vector<WorkRef>& doomed() { return doomed_; }
+
+    Random random;
     TimelineObserver* observer = nullptr;
     /// Makes `runTogether` leave the input from outside that is due at its very end.
     bool holdsLastInput = false;
@@ -97,6 +103,7 @@ private:
     void putOff(Work& work);
 
     EventQueue queue_;
+    std::vector<WorkRef> doomed_;
     std::vector<Work*> forNextFrame_;
     Duration frameEnd_;
     std::int64_t frameNumber_ = 0;

@@ -51,6 +51,9 @@ public:
         bool wasPinned_;
     };
 
+    /// Timers and runs are at least this large, and the queue loads that much ahead.
+    static constexpr std::size_t leastSize = 160;
+
     /// Joins `clock`, in place of the work of this kind that holds `key`.
     void begin(LocalClock& clock, std::string_view key = {});
     void cancel() { end(false); }

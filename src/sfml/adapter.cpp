@@ -39,10 +39,14 @@ struct SfmlAdapter::State {
 
 SfmlAdapter::SfmlAdapter(View& view) : state_(std::make_unique<State>(view)) {
     detail::require(!view.isOnScreen(), "SfmlAdapter: view", "has an adapter already");
+    detail::ViewState::of(view).isOnScreen = true;
     detail::ViewState::of(view).attachedSpeaker = state_->speaker.get();
 }
 
-SfmlAdapter::~SfmlAdapter() { detail::ViewState::of(state_->view).attachedSpeaker = nullptr; }
+SfmlAdapter::~SfmlAdapter() {
+ detail::ViewState::of(state_->view).isOnScreen = false;
+ detail::ViewState::of(state_->view).attachedSpeaker = nullptr;
+}
 
 std::optional<InputEvent> SfmlAdapter::translate(const sf::Event& event, const sf::RenderTarget& target) const {
     using Kind = detail::compat::Event::Kind;

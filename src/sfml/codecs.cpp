@@ -18,7 +18,7 @@
 #include "files/lookup.hpp"
 #include "files/read_file.hpp"
 #include "sfml/compat.hpp"
-#include "sfml/complaints.hpp"
+#include "sfml/error_capture.hpp"
 
 namespace scene {
 namespace detail {
@@ -32,7 +32,7 @@ void checkPictureSize(std::uint64_t width, std::uint64_t height) {
 
 /// SFML does not check its writes, but the C library leaves the cause of a failed one in `errno`.
 std::error_code writePicture(const sf::Image& image, const FilePath& path) {
-    const Complaints complaints;
+    const ErrorCapture errors;
     errno = 0;
     const bool wasOpened = image.saveToFile(path.string());
     const int cause = errno;
@@ -68,7 +68,7 @@ Image decodeImage(std::string_view bytes) {
     if (header != std::string_view::npos && header + 12 <= bytes.size()) {
         checkPictureSize(bigEndian(bytes.substr(header + 4, 4)), bigEndian(bytes.substr(header + 8, 4)));
     }
-    const Complaints complaints;
+    const ErrorCapture errors;
     sf::Image image;
     if (!image.loadFromMemory(bytes.data(), bytes.size()) || image.getSize().x == 0 || image.getSize().y == 0) {
         throw BadData("is damaged, or is not a PNG, JPEG, BMP, TGA or GIF picture");
@@ -80,7 +80,7 @@ Image decodeImage(std::string_view bytes) {
 }
 
 Duration measureSound(std::string_view bytes) {
-    const Complaints complaints;
+    const ErrorCapture errors;
     sf::InputSoundFile file;
     if (!file.openFromMemory(bytes.data(), bytes.size()) || file.getChannelCount() == 0 || file.getSampleRate() == 0) {
         throw BadData("is damaged, or is not a WAV, Ogg Vorbis or FLAC sound");

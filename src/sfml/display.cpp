@@ -9,7 +9,7 @@
 #include <stdexcept>
 
 #include "sfml/compat.hpp"
-#include "sfml/complaints.hpp"
+#include "sfml/error_capture.hpp"
 #include "sfml/renderer.hpp"
 #include "view/view_painter.hpp"
 
@@ -46,7 +46,7 @@ Image screenshot(const View& view) {
     };
     const sf::Vector2u size(count(view.size().width), count(view.size().height));
     sf::RenderTexture target;
-    if (const detail::Complaints complaints; !detail::compat::resize(target, size)) {
+    if (const detail::ErrorCapture errors; !detail::compat::resize(target, size)) {
         throw std::runtime_error("the view is too large for a screenshot on this GPU");
     }
     target.clear(sf::Color::Transparent);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <scene/debug/inspector.hpp>
+#include <scene/sfml/adapter.hpp>
 #include <functional>
 #include <optional>
 #include <scene/base/geometry.hpp>
@@ -13,11 +15,36 @@
 #include <string>
 
 #include "sfml/compat.hpp"
-#include "sfml/complaints.hpp"
+#include "sfml/error_capture.hpp"
 
 namespace scene::detail {
+namespace {
 
-GameWindow::GameWindow(View& view, const std::string& title, bool passesInput)
+class SfmlWindow final : public GameWindow {
+public:
+    SfmlWindow(View& view, const std::string& title, bool passesInput);
+
+    void run(const PacerOptions& options, bool followsView, const std::function<bool(Duration)>& frame) override;
+
+private:
+    void open();
+    void resize(sf::Vector2u size);
+    /// Returns false if the window is to close.
+    bool handleEvents();
+    void handle(const InputEvent& input);
+
+    View& view_;
+    sf::String title_;
+    bool passesInput_;
+    bool isFullScreen_ = false;
+    bool waitsForDisplay_ = false;
+    sf::Vector2u windowedSize_;
+    sf::RenderWindow window_;
+    SfmlAdapter adapter_{view_};
+    Inspector inspector_{view_};
+};
+
+SfmlWindow::SfmlWindow(View& view, const std::string& title, bool passesInput)
     : view_(view), title_(sf::String::fromUtf8(title.begin(), title.end())), passesInput_(passesInput) {
     const auto pixels = [](double points) {
         return static_cast<unsigned>(std::clamp(std::round(points), 1.0, 8192.0));
@@ -25,11 +52,11 @@ GameWindow::GameWindow(View& view, const std::string& title, bool passesInput)
     windowedSize_ = {pixels(view.size().width), pixels(view.size().height)};
 }
 
-void GameWindow::open() {
+void SfmlWindow::open() {
     const bool isFirst = !window_.isOpen();
     isFullScreen_ = view_.isFullScreen();
     {
-        const Complaints complaints;  // Of a driver with no vertical sync, which the pacer notices by itself.
+        const ErrorCapture errors;  // Of a driver with no vertical sync, which the pacer notices by itself.
         compat::openWindow(window_, windowedSize_, title_, isFullScreen_);
         window_.setVerticalSyncEnabled(waitsForDisplay_);
     }
@@ -40,12 +67,12 @@ void GameWindow::open() {
     view_.send(FocusEvent{true});
 }
 
-void GameWindow::resize(sf::Vector2u size) {
+void SfmlWindow::resize(sf::Vector2u size) {
     if (!isFullScreen_ && size.x > 0 && size.y > 0) windowedSize_ = size;
     if (passesInput_ && view_.size() != Size{size.x, size.y}) view_.send(ResizeEvent{{size.x, size.y}});
 }
 
-bool GameWindow::handleEvents() {
+bool SfmlWindow::handleEvents() {
     using Kind = compat::Event::Kind;
     while (const std::optional<sf::Event> event = compat::pollEvent(window_)) {
         const compat::Event plain = compat::read(*event);
@@ -56,7 +83,7 @@ bool GameWindow::handleEvents() {
     return true;
 }
 
-void GameWindow::handle(const InputEvent& input) {
+void SfmlWindow::handle(const InputEvent& input) {
     const auto* const key = input.getIf<KeyEvent>();
     const bool isAltDown = view_.isKeyDown(Key::LeftAlt) || view_.isKeyDown(Key::RightAlt);
     if (key && key->isDown && (key->key == Key::F11 || (key->key == Key::Enter && isAltDown))) {
@@ -66,7 +93,7 @@ void GameWindow::handle(const InputEvent& input) {
     }
 }
 
-void GameWindow::run(const PacerOptions& options, bool followsView, const std::function<bool(Duration)>& frame) {
+void SfmlWindow::run(const PacerOptions& options, bool followsView, const std::function<bool(Duration)>& frame) {
     waitsForDisplay_ = options.pacing == Pacing::VSync;
     open();
     FramePacer pacer(options);
@@ -81,6 +108,12 @@ void GameWindow::run(const PacerOptions& options, bool followsView, const std::f
         adapter_.draw(window_);
         window_.display();
     }
+}
+
+}  // namespace
+
+std::unique_ptr<GameWindow> GameWindow::make(View& view, const std::string& title, bool passesInput) {
+    return std::make_unique<SfmlWindow>(view, title, passesInput);
 }
 
 }  // namespace scene::detail

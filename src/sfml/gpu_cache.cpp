@@ -22,7 +22,7 @@
 #include "draw/shader_data.hpp"
 #include "draw/texture_data.hpp"
 #include "sfml/compat.hpp"
-#include "sfml/complaints.hpp"
+#include "sfml/error_capture.hpp"
 
 namespace scene::detail {
 namespace {
@@ -107,11 +107,11 @@ const sf::Shader* GpuCache::shader(const ShaderData& data, double time) {
     const auto [entry, isNew] = shaders_.try_emplace(data.program());
     std::unique_ptr<sf::Shader>& shader = entry->second;
     {
-        const Complaints complaints;  // Also of uniforms that the compiler dropped as unused.
+        const ErrorCapture errors;  // Also of uniforms that the compiler dropped as unused.
         if (isNew) {
             shader = std::make_unique<sf::Shader>();
             if (!shader->loadFromMemory(entry->first, sf::Shader::Type::Fragment)) shader.reset();
-            failure = complaints.text();
+            failure = errors.text();
         }
         if (shader) {
             shader->setUniform("u_texture", sf::Shader::CurrentTexture);
@@ -131,7 +131,7 @@ sf::RenderTexture* GpuCache::borrowTarget(sf::Vector2u size) {
     if (target == targets_.end()) {
         target = targets_.emplace(targets_.end());
         const bool isMade = [&] {
-            const Complaints complaints;
+            const ErrorCapture errors;
             return compat::resize(target->surface, size);
         }();
         if (!isMade) {

@@ -12,7 +12,7 @@
 #include "audio/sound.hpp"
 #include "audio/speaker.hpp"
 #include "sfml/compat.hpp"
-#include "sfml/complaints.hpp"
+#include "sfml/error_capture.hpp"
 
 namespace scene::detail {
 namespace {
@@ -24,7 +24,7 @@ class SfmlSpeaker final : public Speaker {
 public:
     void playOnce(const Ptr<const Sound>& sound) override {
         if (!hasDevice()) return;
-        const Complaints complaints;
+        const ErrorCapture errors;
         const auto [buffer, isNew] = buffers_.try_emplace(sound);
         if (isNew && !buffer->second.loadFromMemory(sound->bytes.data(), sound->bytes.size())) return;
         if (effects_.size() == mostEffects) effects_.pop_front();
@@ -36,7 +36,7 @@ public:
         const auto [entry, isNew] = voices_.try_emplace(track);
         Voice& voice = entry->second;
         if (isNew) {
-            const Complaints complaints;
+            const ErrorCapture errors;
             voice.sound = track->sound;
             voice.isOpen = voice.music.openFromMemory(voice.sound->bytes.data(), voice.sound->bytes.size());
         }
@@ -75,9 +75,9 @@ private:
     bool hasDevice() {
         if (std::exchange(wasTried_, true)) return device_ != nullptr;
         {
-            const Complaints complaints;
+            const ErrorCapture errors;
             device_ = std::make_unique<sf::Music>();
-            if (!complaints.text().empty()) device_.reset();
+            if (!errors.text().empty()) device_.reset();
         }
         if (!device_) logMessage(LogLevel::Warning, "no sound device could be opened; the game goes on in silence");
         return device_ != nullptr;

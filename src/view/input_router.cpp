@@ -15,7 +15,6 @@
 #include "base/check.hpp"
 #include "base/first_error.hpp"
 #include "files/utf8.hpp"
-#include "graph/node_access.hpp"
 #include "graph/space.hpp"
 
 namespace scene {
@@ -54,7 +53,7 @@ void InputRouter::route(const TouchEvent& event, Scene* scene) {
         proceed(finger, TouchPhase::Cancelled, event.position, *scene);  // In case its end never came.
         const Touch touch = touchAt(*scene, finger, event.position, event.position);
         Node* const target = responderAt(*scene, touch.locationInScene);
-        touches_[finger] = {target ? NodeAccess::watch(*target) : std::weak_ptr<Node>(), event.position};
+        touches_[finger] = {target ? NodeLinks::watch(*target) : std::weak_ptr<Node>(), event.position};
         if (target) target->touchBegan(touch);
     } else if (event.phase != TouchPhase::Moved) {
         proceed(finger, event.phase, event.position, *scene);

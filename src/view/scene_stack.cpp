@@ -17,7 +17,7 @@
 
 namespace scene::detail {
 
-bool ViewState::isBusy() const { return isInCall_ || (top() && stateOf(*top()).isBusy()); }
+bool ViewState::isBusy() const { return isInCall_ || (top() && timelineOf(*top()).isBusy()); }
 
 View* ViewState::viewShowing(const Scene& scene) {
     const bool isShown = &scene == top() || (crossing && &scene == crossing->outgoing.get());
@@ -35,8 +35,8 @@ void ViewState::callGame(Hook hook) {
 }
 
 void ViewState::holdTimeIfChanging() const {
-    if (top()) stateOf(*top()).setStopped(hasQuit || pending_);
-    if (crossing) stateOf(*crossing->outgoing).setStopped(hasQuit || pending_);
+    if (top()) timelineOf(*top()).setStopped(hasQuit || pending_);
+    if (crossing) timelineOf(*crossing->outgoing).setStopped(hasQuit || pending_);
 }
 
 void ViewState::request(Request change) {
@@ -67,11 +67,11 @@ void ViewState::apply(Request change) {
     // A hook may have asked for this while the change before it was under way, so it is checked again.
     change.kept = std::min(change.kept, stack.size());
     if (change.next ? change.next.get() == top() : change.kept == stack.size()) return;
-    const Presenter* const presenter = change.next ? stateOf(*change.next).presenter : nullptr;
+    const Presenter* const presenter = change.next ? SceneState::of(*change.next).presenter() : nullptr;
     require(!presenter || presenter == this, "the next scene", "has gone to another view since it was asked for");
 
     const ScopedValue spare(spared_, change.next.get());
-    if (change.next) stateOf(*change.next).presenter = this;
+    if (change.next) SceneState::of(*change.next).setPresenter(this);
     if (crossing) endCrossing();
     callGame([this] { input.cancelTouches(top()); });
 
@@ -80,7 +80,7 @@ void ViewState::apply(Request change) {
     stack.resize(change.kept);
     if (change.next) stack.push_back(change.next);
     if (outgoing) {
-        stateOf(*outgoing).dropRestOfFrame();
+        timelineOf(*outgoing).dropRestOfFrame();
         crossing = Crossing{outgoing, change.transition, {}, outgoing->elapsed()};
     }
     for (const Ptr<Scene>& scene : popped) {
@@ -95,7 +95,7 @@ void ViewState::show(Scene& scene) {
     if (reading) scene.clock().rebase(*reading);
     for (ViewObserver* observer : observers) observer->didShow(scene);
     if (scene.size() == Size{}) callGame([&] { fit(scene); });
-    if (!std::exchange(stateOf(scene).hasLoaded, true)) callGame([&] { scene.sceneDidLoad(); });
+    if (SceneState::of(scene).load()) callGame([&] { scene.sceneDidLoad(); });
     callGame([&] { fit(scene); });
     callGame([&] { scene.didMoveToView(view); });
 }
@@ -110,7 +110,7 @@ void ViewState::endCrossing() {
 void ViewState::hide(Scene& scene) {
     callGame([&] { scene.willMoveFromView(view); });
     crossing.reset();
-    stateOf(scene).setStopped(false);
+    timelineOf(scene).setStopped(false);
     for (ViewObserver* observer : observers) observer->didHide(scene);
     const auto isIt = [&](const Ptr<Scene>& stacked) { return stacked.get() == &scene; };
     if (&scene != spared_ && std::ranges::none_of(stack, isIt)) release(scene);
@@ -119,10 +119,10 @@ void ViewState::hide(Scene& scene) {
 void ViewState::release(Scene& scene) {
     callGame([&] {
         scene.cleanup();
-        stateOf(scene).mailbox.clear();
+        SceneState::of(scene).mailbox().clear();
     });
-    stateOf(scene).steadyClock.cancelAll();
-    stateOf(scene).presenter = nullptr;
+    SceneState::of(scene).steadyClock().cancelAll();
+    SceneState::of(scene).setPresenter(nullptr);
 }
 
 void ViewState::releaseAll() {
@@ -135,7 +135,7 @@ void ViewState::releaseAll() {
         const Ptr<Scene> scene = stack.back();
         release(*scene);
         stack.pop_back();
-        stateOf(*scene).setStopped(false);
+        timelineOf(*scene).setStopped(false);
     }
     hookError_.rethrow();
 }

@@ -31,7 +31,7 @@ namespace {
 
 void checkNewcomer(detail::ViewState& state, const Ptr<Scene>& next, bool mayBeOnTop, std::string_view what) {
     detail::require(next != nullptr, what, "must not be null");
-    const detail::Presenter* const presenter = detail::stateOf(*next).presenter;
+    const detail::Presenter* const presenter = detail::SceneState::of(*next).presenter();
     detail::require(!presenter || presenter == &state, what, "is in another view");
     const bool isStacked = std::ranges::find(state.stack, next) != state.stack.end();
     detail::require(!isStacked || (mayBeOnTop && next.get() == state.top()), what, "is on this view's stack already");
@@ -117,7 +117,7 @@ double View::axis(int controller, ControllerAxis which) const {
 }
 
 Size View::size() const { return state_->size; }
-bool View::isOnScreen() const { return state_->attachedSpeaker != nullptr; }
+bool View::isOnScreen() const { return state_->isOnScreen; }
 void View::setPreferredFramesPerSecond(Rate rate) {
     rate_ = detail::frameRate(rate, "setPreferredFramesPerSecond: rate");
 }

@@ -34,7 +34,7 @@ private:
     void fire(Timeline& /*timeline*/) override {
         finish();
         if (isFromOutside_) {
-            for (ViewObserver* observer : view_.observers) observer->willReceive(event_, true);
+            for (ViewObserver* observer : view_.observers) observer->willReceive(event_, !view_.isCatchingUp());
         }
         view_.deliver(event_);
     }
@@ -59,7 +59,7 @@ void ViewState::runFrame(Duration frameReading, std::optional<Duration> givenDel
         if (Scene* const scene = top()) {
             if (isFirst || givenDelta) scene->clock().rebase(frameReading);
             const Duration delta = givenDelta.value_or(scene->clock().tick(frameReading));
-            if (!isHalted()) crossing ? runCrossing(delta) : stateOf(*scene).step(frameReading, delta, "View::update");
+            if (!isHalted()) crossing ? runCrossing(delta) : SceneState::of(*scene).step(frameReading, delta, "View::update");
         }
     }
     settle();
@@ -68,30 +68,34 @@ void ViewState::runFrame(Duration frameReading, std::optional<Duration> givenDel
 
 std::vector<SceneState*> ViewState::runningInCrossing() const {
     std::vector<SceneState*> running;
-    if (!crossing->transition.pausesOutgoingScene()) running.push_back(&stateOf(*crossing->outgoing));
-    if (!crossing->transition.pausesIncomingScene()) running.push_back(&stateOf(*top()));
+    if (!crossing->transition.pausesOutgoingScene()) running.push_back(&SceneState::of(*crossing->outgoing));
+    if (!crossing->transition.pausesIncomingScene()) running.push_back(&SceneState::of(*top()));
     return running;
 }
 
 // Each scene gets exactly its share of the transition's time, wherever in a frame that ends.
 void ViewState::runCrossing(Duration delta) {
     if (pending_) return;
-    SceneState& incoming = stateOf(*top());
+    Timeline& incoming = timelineOf(*top());
     const Duration frameReading = reading.value_or(Duration{});
     const Duration share = std::min(delta, crossing->transition.duration() - crossing->passed);
     const bool isIncomingRunning = !crossing->transition.pausesIncomingScene();
     crossing->passed += share;
     const bool isLast = crossing->passed == crossing->transition.duration();
     {
-        const Timeline::Busy outgoingIsBusy(stateOf(*crossing->outgoing), "View::update");
+        const Timeline::Busy outgoingIsBusy(timelineOf(*crossing->outgoing), "View::update");
         const Timeline::Busy incomingIsBusy(incoming, "View::update");
         // Input comes after all else at its instant, and so after the transition's end.
-        const ScopedValue outgoingHolds(stateOf(*crossing->outgoing).holdsLastInput, isLast);
+        const ScopedValue outgoingHolds(timelineOf(*crossing->outgoing).holdsLastInput, isLast);
         const ScopedValue incomingHolds(incoming.holdsLastInput, isLast);
         const std::vector<SceneState*> running = runningInCrossing();
-        for (SceneState* scene : running) scene->openFrame(frameReading, share);
+        std::vector<Timeline*> timelines;
+        for (SceneState* scene : running) {
+            scene->openFrame(frameReading, share);
+            timelines.push_back(&scene->timeline());
+        }
         for (SceneState* scene : running) scene->callEarlyHooks();
-        Timeline::runTogether(std::vector<Timeline*>(running.begin(), running.end()), Timeline::Until::FrameEnd);
+        Timeline::runTogether(timelines, Timeline::Until::FrameEnd);
         for (SceneState* scene : running) scene->callLateHooks();
     }
     if (!isLast || incoming.isStopped()) return;
@@ -99,45 +103,47 @@ void ViewState::runCrossing(Duration delta) {
     const bool holdsInput = isIncomingRunning && incoming.isInputNext();
     endCrossing();
     hookError_.rethrow();
-    if (share < delta && !incoming.isStopped()) return incoming.step(frameReading, delta - share, "View::update");
+    if (share < delta && !incoming.isStopped()) return SceneState::of(*top()).step(frameReading, delta - share, "View::update");
     if (holdsInput) runDue();
 }
 
 void ViewState::runDue() {
     if (!top()) return;
-    const Timeline::Busy busy(stateOf(*top()), "View::send");
-    if (!crossing) return stateOf(*top()).runDue();
-    const Timeline::Busy outgoingIsBusy(stateOf(*crossing->outgoing), "View::send");
+    const Timeline::Busy busy(timelineOf(*top()), "View::send");
+    if (!crossing) return timelineOf(*top()).runDue();
+    const Timeline::Busy outgoingIsBusy(timelineOf(*crossing->outgoing), "View::send");
     // Input for the time of a scene that stands still waits until that runs.
-    const ScopedValue holds(stateOf(*top()).holdsLastInput, crossing->transition.pausesIncomingScene());
-    const std::array<Timeline*, 2> both{&stateOf(*crossing->outgoing), &stateOf(*top())};
+    const ScopedValue holds(timelineOf(*top()).holdsLastInput, crossing->transition.pausesIncomingScene());
+    const std::array<Timeline*, 2> both{&timelineOf(*crossing->outgoing), &timelineOf(*top())};
     Timeline::runTogether(std::span(both).last(crossing->transition.pausesOutgoingScene() ? 1 : 2),
                           Timeline::Until::Now);
 }
 
 void ViewState::receive(const InputEvent& event) {
     if (isBusy() && top()) return receiveAt(event, top()->elapsed());
+    if (hasQuit) return settle();
+    for (ViewObserver* observer : observers) observer->willCatchUp();
     // What is due comes first. If that asks for another scene, the event is for that one, after what is due there.
     for (int changes = 0; changes == 0 || (pending_ && changes < 64); ++changes) {
         settle();
         const ScopedValue inCall(isInCall_, true);
+        const ScopedValue catchingUp(isCatchingUp_, true);
         runDue();
     }
     settle();
-    if (hasQuit) return;
     {
         const ScopedValue inCall(isInCall_, true);
         std::optional<Timeline::Busy> busy;
-        if (top()) busy.emplace(stateOf(*top()), "View::send");
+        if (top()) busy.emplace(timelineOf(*top()), "View::send");
         const Dispatch dispatch;
         for (ViewObserver* observer : observers) observer->willReceive(event, false);
-        deliver(event);
+        if (!hasQuit) deliver(event);
     }
     settle();
 }
 
 void ViewState::receiveAt(const InputEvent& event, Duration sceneTime) {
-    beginWork<TimedInput>(stateOf(*top()).steadyClock, {}, *this, event, !isBusy())->wakeAt(sceneTime);
+    beginWork<TimedInput>(SceneState::of(*top()).steadyClock(), {}, *this, event, !isBusy())->wakeAt(sceneTime);
 }
 
 void ViewState::deliver(const InputEvent& event) {

@@ -51,7 +51,7 @@ void paintScene(const Scene& scene, const View& view, DrawList& list, PaintJob& 
     painter.paintTree(scene);
 
     painter.z = inFrontOfAll;
-    const Simulation* const physics = stateOf(scene).simulation.get();
+    const Simulation* const physics = SceneState::of(scene).simulation();
     if (physics && view.showsFields()) physics->paintFields(painter);
     if (physics && view.showsPhysics()) physics->paintBodies(painter);
 

@@ -29,7 +29,9 @@ public:
     /// `delta` is given where the frame's length does not come from the scene's clock.
     virtual void willUpdate(Duration /*reading*/, std::optional<Duration> /*delta*/) {}
     virtual void didUpdate() {}
-    /// Input from outside the game: between two frames, or at the scene time that it was sent for.
+    /// Input has come between two frames. What is due runs before it is received, and may change the scene.
+    virtual void willCatchUp() {}
+    /// Input from outside the game: between two frames, or inside one at the scene time that it was sent for.
     virtual void willReceive(const InputEvent& /*event*/, bool /*isTimed*/) {}
     /// In the view's points, from its lower left corner, in front of all else.
     virtual void paint(const Painter& /*painter*/) {}
@@ -63,6 +65,9 @@ public:
     /// A change of scene has been asked for, and has yet to happen.
     [[nodiscard]] bool isChanging() const { return pending_.has_value(); }
 
+    /// Between two frames, it is running what is due before some input.
+    [[nodiscard]] bool isCatchingUp() const { return isCatchingUp_; }
+
     // In view_frame.cpp.
     void runFrame(Duration frameReading, std::optional<Duration> givenDelta);
     void receive(const InputEvent& event);
@@ -87,7 +92,9 @@ public:
     std::optional<Duration> reading;
     InputRouter input;
     std::vector<ViewObserver*> observers;
-    /// Set while the view is on a screen.
+    /// While an adapter shows it.
+    bool isOnScreen = false;
+    /// Null if nothing can be heard.
     Speaker* attachedSpeaker = nullptr;
 
     bool isFocused = true;
@@ -118,6 +125,7 @@ private:
     FirstError hookError_;
     const Scene* spared_ = nullptr;
     bool isInCall_ = false;
+    bool isCatchingUp_ = false;
 };
 
 /// Keeps an observer on a view's list while it lives.

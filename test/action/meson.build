@@ -1,3 +1,4 @@
 sources = files(
+  'animated_test.cpp',
   'steps_test.cpp',
 )

@@ -11,6 +11,7 @@ import sys
 HEADER = """#include <SFML/Graphics.hpp>
 #include <boost/test/unit_test.hpp>
 #include <iostream>
+#include <scene/animated.hpp>
 #include <scene/cocos.hpp>
 #include <scene/scene.hpp>
 #include <scene/sfml/adapter.hpp>

@@ -100,4 +100,12 @@ BOOST_AUTO_TEST_CASE(a_missing_or_broken_font_or_shader_warns_once) {
     CHECK_REJECTS("name", Shader::fromSource("void main() {}").setUniform("two words", 1));
 }
 
+BOOST_AUTO_TEST_CASE(saving_to_a_full_disk_throws_with_the_cause) {
+    if (!std::filesystem::exists("/dev/full")) return;
+    for (const char* name : {"a.png", "a.jpg", "a.bmp", "a.tga"}) {
+        std::filesystem::create_symlink("/dev/full", root / name);
+        CHECK_THROWS(std::runtime_error, "space", quarters().save(root / name));
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,8 +1,11 @@
 sources = files(
   'frame_rate_test.cpp',
+  'large_test.cpp',
   'node_time_test.cpp',
   'node_tree_test.cpp',
+  'reentry_test.cpp',
   'run_test.cpp',
   'scene_test.cpp',
+  'shortcut_test.cpp',
   'space_test.cpp',
 )

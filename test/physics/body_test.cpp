@@ -193,6 +193,7 @@ BOOST_AUTO_TEST_CASE(bad_bodies_are_refused_with_the_cause) {
 }
 
 BOOST_AUTO_TEST_CASE(extreme_but_finite_values_never_abort) {
+    const Warnings warnings;
     const std::array<double, 7> values{0, 1e-30, 1e-3, 1, 1e4, 1e20, 1e300};
     Random dice(1);
     const auto any = [&] { return dice.element(values); };

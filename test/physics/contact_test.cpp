@@ -43,7 +43,6 @@ public:
     void didEndContact(const PhysicsContact& /*contact*/) override { record(-4); }
 
     static inline int contacts = 0;
-    Warnings warnings;  // Of bodies that were flung far away.
 
 private:
     void giveBody(Node& node) {

@@ -2,4 +2,5 @@ sources = files(
   'body_test.cpp',
   'contact_test.cpp',
   'joint_test.cpp',
+  'stress_test.cpp',
 )

@@ -140,4 +140,83 @@ BOOST_AUTO_TEST_CASE(bad_changes_are_refused) {
     CHECK_THROWS(std::logic_error, "frame", view.advance(1));
 }
 
+BOOST_AUTO_TEST_CASE(a_request_that_a_hook_makes_during_a_pop_follows_the_pop) {
+    struct Level : Spy {
+        using Spy::Spy;
+        void didFinishTransition() override { then(); }
+        std::function<void()> then;
+    };
+    const auto level = std::make_shared<Level>("level", log);
+    const auto backOut = [&](std::function<void()> then) {
+        level->then = std::move(then);
+        view.pushScene(level, Transition::fade(1.0));
+        view.advance(0.5);
+        log.clear();
+        view.popScene();
+    };
+    backOut([&] { view.popScene(); });
+    BOOST_TEST(log == "a.out level.out a.in a.ready");
+    backOut([&] { view.pushScene(b); });
+    BOOST_TEST(log == "a.out level.out a.in a.ready a.out b.load b.in b.ready");
+    BOOST_TEST(view.sceneCount() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(a_hook_that_throws_does_not_leave_a_change_half_made) {
+    struct Clumsy : Scene {
+        void didFinishTransition() override { throw std::runtime_error("oops"); }
+    };
+    view.pushScene(std::make_shared<Clumsy>(), Transition::fade(1.0));
+    CHECK_THROWS(std::runtime_error, "oops", view.presentScene(b));
+    BOOST_TEST(log == "a.out b.load b.in b.ready");
+    view.advance(1);
+    BOOST_TEST(b->elapsed() == Duration(1));
+}
+
+BOOST_AUTO_TEST_CASE(scenes_that_run_through_a_transition_share_one_order_of_events) {
+    for (const int rate : {1, 30, 1000}) {
+        std::string story;
+        const auto tell = [&story](const char* what) { return [&story, what] { story += what; }; };
+        View own({200, 100});
+        own.presentScene(std::make_shared<Spy>("old", story));
+        Scene& old = *own.scene();
+        old.userData()["farewell"] = std::shared_ptr<void>(nullptr, [&](void*) { story += " ~old"; });
+        old.scheduleOnce(0.21, [&] {
+            const auto next = std::make_shared<Scene>();
+            next->scheduleOnce(0.01, tell(" new1"));
+            next->scheduleOnce(0.03, tell(" new3"));
+            next->scheduleOnce(0.11, tell(" new11"));
+            Transition fade = Transition::crossFade(0.1);
+            fade.setPausesOutgoingScene(false);
+            fade.setPausesIncomingScene(false);
+            own.presentScene(next, fade);
+        });
+        old.scheduleOnce(0.23, tell(" old2"));
+        old.scheduleOnce(0.32, tell(" late"));
+        story.clear();
+        own.advance(3, rate);
+        BOOST_TEST(story == " new1 old2 new3 old.out ~old new11");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(input_for_the_instant_that_a_transition_ends_comes_after_its_end) {
+    struct Typist : Spy {
+        using Spy::Spy;
+        void keyDown(const KeyEvent& /*event*/) override { write("key"); }
+    };
+    Transition fade = Transition::fade(0.5);
+    fade.setPausesIncomingScene(false);
+    view.presentScene(std::make_shared<Typist>("t", log), fade);
+    view.send(InputEvent::keyDown(Key::A), 0.5);
+    view.advance(0.5);
+    BOOST_TEST(log == "t.load t.in a.out t.ready t.key");
+}
+
+BOOST_AUTO_TEST_CASE(a_released_scene_is_not_kept_alive_by_what_was_posted_to_it) {
+    const std::weak_ptr<Spy> watch = a;
+    a->post([self = a] {});
+    a.reset();
+    view.presentScene(b);
+    BOOST_TEST(watch.expired());
+}
+
 BOOST_AUTO_TEST_SUITE_END()

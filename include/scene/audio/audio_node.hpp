@@ -10,7 +10,6 @@
 namespace scene {
 
 namespace detail {
-struct AudioAccess;
 struct Track;
 }  // namespace detail
 
@@ -47,13 +46,13 @@ protected:
     [[nodiscard]] Ptr<Node> clone() const override { return std::make_shared<AudioNode>(*this); }
 
 private:
-    friend struct detail::AudioAccess;
+    friend class Action;
     explicit AudioNode(const detail::Track& track);
-    void finishFrame(const detail::NodeAccess& key) override;
-    void leaveScene(const detail::NodeAccess& key) override;
+    void finishFrame(const detail::NodeTime& time) override;
+    void leaveScene(const detail::NodeTime& time) override;
 
-    double volume_ = 1;
-    double rate_ = 1;
+    detail::Channel volume_{{1, 0}};
+    detail::Channel rate_{{1, 0}};
     Ptr<detail::Track> track_;
 };
 

@@ -134,6 +134,18 @@ public:
     /// Hidden for the first half of each blink and shown for the second; at the end, as it was before.
     static Action blink(int blinks, Duration duration);
 
+    // A property of your own, as in `tweenTo(&Hero::health, 0, 2.0)`: see <scene/animated.hpp>.
+    // On a node of another class these warn once, and only take their time.
+    template <class P, class N>
+    static Action tweenTo(P N::* property, const typename P::Value& value, Duration duration) {
+        return P::tween(property, value, true, duration);
+    }
+    /// For a colour, each of the four parts is added: give an alpha of 0 to leave that alone.
+    template <class P, class N>
+    static Action tweenBy(P N::* property, const typename P::Value& amount, Duration duration) {
+        return P::tween(property, amount, false, duration);
+    }
+
     // Speed. These run on the parent's time, and change the speed every 1/60 s. It never goes below 0.
     static Action speedBy(double delta, Duration duration);
     static Action speedTo(double speed, Duration duration);

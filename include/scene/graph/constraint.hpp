@@ -10,7 +10,7 @@
 namespace scene {
 
 namespace detail {
-struct NodeAccess;
+class ConstraintSet;
 }
 
 /// The values from one limit to another. It has no limits by default.
@@ -62,7 +62,7 @@ public:
     void apply(Node& node) const;
 
 private:
-    friend struct detail::NodeAccess;
+    friend class detail::ConstraintSet;
     struct Rule;
     explicit Constraint(Rule rule);
 

@@ -16,6 +16,9 @@
 #include <scene/fwd.hpp>
 #include <scene/graph/action.hpp>
 #include <scene/graph/action_run.hpp>
+#include <scene/graph/detail/node_channels.hpp>
+#include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node_ref.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 #include <scene/schedule/task.hpp>
@@ -30,11 +33,12 @@
 namespace scene {
 
 namespace detail {
-class ChildList;
+class ConstraintSet;
+class NodeBody;
 class Painter;
-struct Motion;
-struct NodeAccess;
-struct NodeExtras;
+
+/// `Node::contentBounds`, for the library.
+std::optional<Rect> contentBoundsOf(const Node& node);
 
 /// A member function of a node's class, tied to the node.
 template <class Method, class T>
@@ -63,12 +67,7 @@ public:
     // Properties.
 
     /// In the parent's coordinates.
-    [[nodiscard]] Vec2 position() const {
-        if (glide_.length <= 0) return glide_.length == 0 ? position_ : animatedPosition();
-        const std::int64_t passed = clock_.sceneNow().ticks() - glide_.start.ticks();
-        if (passed >= glide_.length) return animatedPosition();
-        return position_ + glide_.delta * (static_cast<double>(passed) / static_cast<double>(glide_.length));
-    }
+    [[nodiscard, gnu::always_inline]] Vec2 position() const { return channels_.position.get(time_.clock()); }
     void setPosition(Vec2 position);
     void setPosition(double x, double y) { setPosition({x, y}); }
     void setX(double x);
@@ -76,23 +75,23 @@ public:
     /// Where it is drawn, which for a moving body is up to one physics step behind. Follow this in a frame hook.
     [[nodiscard]] Vec2 drawnPosition() const;
     /// Radians counter-clockwise.
-    [[nodiscard]] double zRotation() const { return valueOf(rotation_); }
+    [[nodiscard, gnu::always_inline]] double zRotation() const { return channels_.rotation.get(time_.clock()).x; }
     void setZRotation(double angle);
-    [[nodiscard]] double xScale() const { return valueOf(scale_.x); }
-    [[nodiscard]] double yScale() const { return valueOf(scale_.y); }
+    [[nodiscard, gnu::always_inline]] double xScale() const { return channels_.scale.get(time_.clock()).x; }
+    [[nodiscard, gnu::always_inline]] double yScale() const { return channels_.scale.get(time_.clock()).y; }
     void setXScale(double scale);
     void setYScale(double scale);
     void setScale(double scale);
     void setScale(double x, double y);
     /// Adds up along the ancestors; the whole tree is drawn in order of that sum.
-    [[nodiscard]] double zPosition() const { return zPosition_; }
+    [[nodiscard]] double zPosition() const { return channels_.z; }
     void setZPosition(double z);
     /// Multiplies down the tree.
-    [[nodiscard]] double alpha() const { return valueOf(alpha_); }
+    [[nodiscard, gnu::always_inline]] double alpha() const { return channels_.alpha.get(time_.clock()).x; }
     void setAlpha(double alpha);
     /// Hides the subtree, whose work goes on.
-    [[nodiscard]] bool isHidden() const { return hidden_; }
-    void setHidden(bool hidden) { hidden_ = hidden; }
+    [[nodiscard]] bool isHidden() const { return channels_.visibility.isHidden(); }
+    void setHidden(bool hidden) { channels_.visibility.setHidden(hidden); }
     [[nodiscard]] const std::string& name() const;
     void setName(std::string_view name);
     [[nodiscard]] UserData& userData();
@@ -136,7 +135,7 @@ public:
     /// A snapshot, so removing while looping is safe.
     [[nodiscard]] std::vector<Ptr<Node>> children() const;
     [[nodiscard]] std::size_t childCount() const;
-    [[nodiscard]] Node* parent() const { return parent_; }
+    [[nodiscard]] Node* parent() const { return links_.parent(); }
     [[nodiscard]] Scene* scene() const;
     /// True if `ancestor` is this node or above it.
     [[nodiscard]] bool inParentHierarchy(ConstNodeRef ancestor) const;
@@ -197,13 +196,13 @@ public:
     // Time. Work runs while the node is in a scene, and waits before that.
 
     /// Pauses the subtree. Each node keeps its own flag.
-    [[nodiscard]] bool isPaused() const { return paused_; }
+    [[nodiscard]] bool isPaused() const { return time_.isPaused(); }
     void setPaused(bool paused);
     /// Multiplies down the tree. Zero holds even steps that take no time. Must not be negative.
-    [[nodiscard]] double speed() const { return speed_; }
+    [[nodiscard]] double speed() const { return time_.speed(); }
     void setSpeed(double speed);
     /// An unscaled subtree ignores the pause and speed of its ancestors.
-    [[nodiscard]] bool isUnscaled() const { return unscaled_; }
+    [[nodiscard]] bool isUnscaled() const { return time_.isUnscaled(); }
     void setUnscaled(bool unscaled);
     /// Cancels the timers, actions, tasks and `scheduleUpdate` of the whole subtree.
     void cleanup();
@@ -286,20 +285,22 @@ protected:
     [[nodiscard]] virtual std::optional<Rect> contentBounds() const { return std::nullopt; }
 
 private:
-    friend struct detail::NodeAccess;
+    // Each part is reached by its own `of(node)`.
+    friend class detail::ConstraintSet;
+    friend class detail::NodeBody;
+    friend class detail::NodeLinks;
+    friend class detail::NodeTime;
+    friend class detail::Painter;
+    friend struct detail::NodeChannels;
+    friend std::optional<Rect> detail::contentBoundsOf(const Node& node);
 
-    /// Where one straight move at speed 1 is all that acts on the position, a copy of it that `position` reads inline.
-    struct Glide {
-        Vec2 delta;
-        Duration start;           // In scene time.
-        std::int64_t length = 0;  // In ticks. 0 if nothing acts on the position, and negative if this will not do.
-    };
+    struct Annotations;
 
-    // What the library's own node classes override.
+    // What the library's own node classes override. The parameters keep a game's functions from doing so.
     virtual void paint(detail::Painter& /*painter*/) const {}
-    virtual void finishFrame(const detail::NodeAccess& /*key*/) {}
-    virtual void reachScene(const detail::NodeAccess& /*key*/) {}
-    virtual void leaveScene(const detail::NodeAccess& /*key*/) {}
+    virtual void finishFrame(const detail::NodeTime& /*time*/) {}
+    virtual void reachScene(const detail::NodeTime& /*time*/) {}
+    virtual void leaveScene(const detail::NodeTime& /*time*/) {}
 
     template <class Method, class T>
     detail::BoundMethod<Method, T> bindMethod(Method T::* method) {
@@ -308,53 +309,30 @@ private:
         return {self, method};
     }
 
-    /// Each animated member sets one bit of `animated_`, so that reading the others is quick.
-    /// Members of subclasses share the top eight.
-    [[nodiscard]] std::uint32_t bitOf(const double& member) const {
-        const std::uintptr_t offset =
-            reinterpret_cast<std::uintptr_t>(&member) - reinterpret_cast<std::uintptr_t>(this);
-        return 1U << (offset < sizeof(Node) ? offset / sizeof(double) % 24 : 24 + offset / sizeof(double) % 8);
-    }
-    [[nodiscard]] double valueOf(const double& member) const {
-        return (animated_ & bitOf(member)) != 0 ? animatedValue(member) : member;
-    }
-    [[nodiscard]] double animatedValue(const double& member) const;
-    [[nodiscard]] Vec2 animatedPosition() const;
-
     void adopt(const Ptr<Node>& child, std::optional<std::size_t> index);
     void search(std::string_view pattern, const std::function<bool(const Ptr<Node>&)>& goOn) const;
     [[nodiscard]] Ptr<Node> owner();
     [[nodiscard]] Ptr<Node> copyTree() const;
 
-    // In the order of use: a frame reads the first members of every node, and the last ones of few.
-    Vec2 position_;
-    Glide glide_;
-    detail::LocalClock clock_{this};
-    double rotation_ = 0;
-    Vec2 scale_{1, 1};
-    double alpha_ = 1;
-    double zPosition_ = 0;
-    std::unique_ptr<detail::ChildList> children_;
-    std::uint32_t animated_ = 0;
-    std::uint8_t moves_ = 0;  // Counts changes of parent, so that a hook's doings can be noticed.
-    bool hidden_ : 1 = false;
-    bool paused_ : 1 = false;
-    bool pausedInTree_ : 1 = false;
-    bool unscaled_ : 1 = false;
-    bool interactive_ : 1 = false;
-    bool entered_ : 1 = false;
-    bool isScene_ : 1 = false;
-    bool isDying_ : 1 = false;
-    bool finishesFrames_ : 1 = false;
-    bool paintsChildren_ : 1 = false;
-    bool hasBody_ : 1 = false;
-    bool isMask_ : 1 = false;
-    bool isShifted_ : 1 = false;
-    detail::Motion* motions_ = nullptr;
-    std::unique_ptr<detail::NodeExtras> extras_;
-    Node* parent_ = nullptr;
-    std::size_t indexInParent_ = 0;
-    double speed_ = 1;
+    detail::NodeTime time_{*this};
+    detail::NodeChannels channels_;
+    [[no_unique_address]] detail::NodeLinks links_;
+    bool interactive_ = false;
+    // What few nodes have.
+    std::unique_ptr<detail::ConstraintSet> constraints_;
+    detail::NodeBody* body_ = nullptr;
+    std::unique_ptr<Annotations> annotations_;
 };
 
+namespace detail {
+
+inline NodeTime& NodeTime::of(Node& node) { return node.time_; }
+inline const NodeTime& NodeTime::of(const Node& node) { return node.time_; }
+inline NodeChannels& NodeChannels::of(Node& node) { return node.channels_; }
+inline const NodeChannels& NodeChannels::of(const Node& node) { return node.channels_; }
+inline NodeLinks& NodeLinks::of(Node& node) { return node.links_; }
+inline const NodeLinks& NodeLinks::of(const Node& node) { return node.links_; }
+inline std::optional<Rect> contentBoundsOf(const Node& node) { return node.contentBounds(); }
+
+}  // namespace detail
 }  // namespace scene

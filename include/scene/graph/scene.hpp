@@ -17,7 +17,7 @@
 namespace scene {
 
 namespace detail {
-struct SceneState;
+class SceneState;
 }
 
 /// How a scene fills a view of another size.
@@ -119,9 +119,15 @@ protected:
     [[nodiscard]] std::optional<Rect> contentBounds() const override;
 
 private:
-    friend struct detail::SceneState;
+    friend class detail::SceneState;
     void runFrame(Duration reading, Duration delta);
 
+    Size size_;
+    ScaleMode scaleMode_ = ScaleMode::Fill;
+    Vec2 anchorPoint_;
+    Color backgroundColor_{0.15, 0.15, 0.15};
+    Ptr<CameraNode> camera_;
+    FrameClock clock_;
     std::unique_ptr<detail::SceneState> state_;
 };
 

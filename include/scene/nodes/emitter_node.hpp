@@ -223,7 +223,7 @@ private:
     };
 
     void paint(detail::Painter& painter) const override;
-    void finishFrame(const detail::NodeAccess& key) override;
+    void finishFrame(const detail::NodeTime& time) override;
 
     Settings settings_;
     std::unique_ptr<detail::Particles> particles_;

@@ -14,6 +14,30 @@
 
 namespace scene {
 
+namespace detail {
+
+class Flipbook;
+class Run;
+struct Cursor;
+
+/// An `Action::animate` whose picture follows from the time, with no event for each.
+struct FlipbookPlay {
+    /// With `comesLater`, a picture that is due at this very instant has yet to be shown.
+    [[nodiscard]] std::size_t index(const LocalClock& clock, bool comesLater = false) const;
+
+    /// Null while none plays.
+    const Texture* pictures = nullptr;
+    Duration start;
+    Duration timePerFrame;
+    /// From this picture on it has had the sprite to itself.
+    std::uint32_t first = 0;
+    std::uint32_t last = 0;
+    Run* run = nullptr;
+    Cursor* cursor = nullptr;
+};
+
+}  // namespace detail
+
 /// A picture, or a rectangle of one colour.
 class SpriteNode : public TintedNode {
 public:
@@ -28,8 +52,8 @@ public:
     ~SpriteNode() override;
 
     /// It is stretched over the sprite's size, which stays as it is.
-    [[nodiscard]] Texture texture() const { return texture_; }
-    void setTexture(Texture texture) { texture_ = std::move(texture); }
+    [[nodiscard]] Texture texture() const { return shownTexture(); }
+    void setTexture(Texture texture);
     /// In the parent's points: it includes the node's scale, less any sign.
     [[nodiscard]] Size size() const;
     void setSize(Size size);
@@ -49,15 +73,18 @@ protected:
     [[nodiscard]] std::optional<Rect> contentBounds() const override { return box(); }
 
 private:
-    friend struct detail::SpriteAccess;
+    friend class Action;
+    friend class detail::Flipbook;
     struct Rare;
 
     void paint(detail::Painter& painter) const override;
+    [[nodiscard]] const Texture& shownTexture() const;
     [[nodiscard]] Size unscaledSize() const;
     [[nodiscard]] Rect box() const;
 
     Texture texture_;
-    Size size_;
+    detail::FlipbookPlay flipbook_;
+    detail::Channel size_;  // Before scaling.
     Vec2 anchorPoint_{0.5, 0.5};
     std::unique_ptr<Rare> rare_;
 };

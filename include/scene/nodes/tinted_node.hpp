@@ -7,7 +7,7 @@
 namespace scene {
 
 namespace detail {
-struct SpriteAccess;
+struct TintChannels;
 }
 
 /// What sprites and labels share: a colour that tints them, and that `Action::colorize` animates.
@@ -17,20 +17,21 @@ public:
     [[nodiscard]] Color color() const;
     void setColor(const Color& color);
     /// The picture is multiplied by white, moved towards `color` by this factor. 0 by default; drawn as at most 1.
-    [[nodiscard]] double colorBlendFactor() const;
+    [[nodiscard]] double colorBlendFactor() const { return colorBlendFactor_.get().x; }
     void setColorBlendFactor(double factor);
     [[nodiscard]] BlendMode blendMode() const { return blendMode_; }
     void setBlendMode(BlendMode mode) { blendMode_ = mode; }
 
 protected:
     TintedNode() = default;
-    TintedNode(const TintedNode& other);
+    TintedNode(const TintedNode& other) = default;
 
 private:
-    friend struct detail::SpriteAccess;
+    friend struct detail::TintChannels;
 
-    double colorBlendFactor_ = 0;
-    Color color_ = Color::white;
+    detail::Channel redAndGreen_{{1, 1}};
+    detail::Channel blueAndAlpha_{{1, 1}};
+    detail::Channel colorBlendFactor_;
     BlendMode blendMode_ = BlendMode::Alpha;
 };
 

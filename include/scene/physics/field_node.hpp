@@ -74,8 +74,8 @@ private:
     enum class Kind : std::uint8_t { LinearGravity, RadialGravity, Drag, Electric };
 
     FieldNode(Kind kind, double falloff);
-    void reachScene(const detail::NodeAccess& key) override;
-    void leaveScene(const detail::NodeAccess& key) override;
+    void reachScene(const detail::NodeTime& time) override;
+    void leaveScene(const detail::NodeTime& time) override;
 
     Region region_;
     Vec2 direction_;

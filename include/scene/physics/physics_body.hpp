@@ -119,7 +119,7 @@ public:
     void applyImpulse(Vec2 impulse);
     void applyImpulse(Vec2 impulse, Vec2 atPoint);
     void applyAngularImpulse(double impulse);
-    /// From code that runs once a frame, a force acts for that frame's delta; from anywhere else, for 1/60 s.
+    /// From code that runs once a space, a force acts for that frame's delta; from anywhere else, for 1/60 s.
     void applyForce(Vec2 force);
     void applyForce(Vec2 force, Vec2 atPoint);
     void applyTorque(double torque);

@@ -29,8 +29,17 @@ public:
     ~LocalClock();
 
     [[nodiscard]] Duration now() const { return present_ ? localTime(present_->now) : localAnchor_; }
-    /// It must be attached.
-    [[nodiscard]] Duration sceneNow() const { return present_->now; }
+    /// `now()` less `start` ticks, for getters that cannot afford saturating sums. A start that is still to come, and a
+    /// clock that has overflowed, give 2^62 or more.
+    [[nodiscard]] std::uint64_t ticksSince(std::int64_t start) const {
+        const std::uint64_t before = static_cast<std::uint64_t>(localAnchor_.ticks()) - static_cast<std::uint64_t>(start);
+        if (inStepWith_) [[likely]] return before + static_cast<std::uint64_t>(inStepWith_->now.ticks() - sceneAnchor_.ticks());
+        if (!present_) return before;
+        // As `scaled` does, where std::llround would be a call.
+        const double exact = static_cast<double>(present_->now.ticks() - sceneAnchor_.ticks()) * rate_;
+        if (!(exact < 0x1p62)) [[unlikely]] return ~std::uint64_t{0};
+        return before + (static_cast<std::uint64_t>(static_cast<std::int64_t>(exact + exact)) + 1) / 2;
+    }
     [[nodiscard]] Duration localTime(Duration sceneTime) const {
         const auto passed = Duration::fromTicks(sceneTime.ticks() - sceneAnchor_.ticks());
         return localAnchor_ + (rate_ == 1 ? passed : scaled(passed));
@@ -40,6 +49,8 @@ public:
 
     [[nodiscard]] double rate() const { return rate_; }
     void setRate(double rate);
+    /// Whether its time has been running up to this instant, at the present rate.
+    [[nodiscard]] bool hasJustTicked() const { return present_ && rate_ != 0 && present_->now != sceneAnchor_; }
 
     [[nodiscard]] Timeline* timeline() const;
     /// Starts time at `rate`; the work reaches the timeline in the order in which it was added.
@@ -62,13 +73,14 @@ private:
     void add(Work& work, std::string_view key);
     void remove(Work& work);
 
-    Present* present_ = nullptr;
-    Duration sceneAnchor_;
-    Duration localAnchor_;
-    double rate_ = 1;
     Work* first_ = nullptr;
     std::unique_ptr<Keys> keys_;
     void* owner_;
+    Present* present_ = nullptr;
+    double rate_ = 1;
+    const Present* inStepWith_ = nullptr;  // `present_`, while the rate is 1.
+    Duration sceneAnchor_;
+    Duration localAnchor_;
 };
 
 }  // namespace scene::detail

@@ -9,12 +9,12 @@
 namespace scene::detail {
 
 /// While it lives, keeps what SFML would write to standard error, so that a failure is reported once, and our way.
-class Complaints {
+class ErrorCapture {
 public:
-    Complaints() = default;
-    Complaints(const Complaints&) = delete;
-    Complaints& operator=(const Complaints&) = delete;
-    ~Complaints() { sf::err().rdbuf(previous_); }
+    ErrorCapture() = default;
+    ErrorCapture(const ErrorCapture&) = delete;
+    ErrorCapture& operator=(const ErrorCapture&) = delete;
+    ~ErrorCapture() { sf::err().rdbuf(previous_); }
 
     /// On one line.
     [[nodiscard]] std::string text() const {

@@ -11,7 +11,7 @@
 #include <scene/files/search_path.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/sfml/display.hpp>
-#include <scene/sfml/play.hpp>
+#include <scene/play/play.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/time/frame_pacer.hpp>
 #include <scene/time/rate.hpp>
@@ -28,7 +28,7 @@
 #include "base/check.hpp"
 #include "base/text.hpp"
 #include "debug/output_file.hpp"
-#include "sfml/command_line.hpp"
+#include "play/command_line.hpp"
 #include "sfml/game_window.hpp"
 
 namespace scene {
@@ -67,11 +67,11 @@ public:
         std::optional<Trace> trace;
         std::optional<Recorder> recorder;
         std::optional<Replay> replay;
-        std::optional<detail::GameWindow> window;
+        std::unique_ptr<detail::GameWindow> window;
         if (!line_.trace.empty()) trace.emplace(view, line_.trace);
         if (!line_.record.empty()) recorder.emplace(view, line_.record, launch.seed);
         if (recording) replay.emplace(view, *recording, line_.fps);
-        if (!launch.isHeadless) window.emplace(view, options_.title.empty() ? program_ : options_.title, !replay);
+        if (!launch.isHeadless) window = detail::GameWindow::make(view, options_.title.empty() ? program_ : options_.title, !replay);
         view.presentScene(std::move(first));
 
         if (window) {

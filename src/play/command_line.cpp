@@ -1,4 +1,4 @@
-#include "sfml/command_line.hpp"
+#include "play/command_line.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <scene/sfml/play.hpp>
+#include <scene/play/play.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/time/frame_pacer.hpp>
 #include <scene/time/rate.hpp>

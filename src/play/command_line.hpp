@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <scene/sfml/play.hpp>
+#include <scene/play/play.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/time/frame_pacer.hpp>
 #include <scene/time/rate.hpp>

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <scene/base/detail/eased_progress.hpp>
+#include <cstdint>
+#include <scene/base/geometry.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+
+namespace scene::detail {
+
+struct Motion;
+
+/// Which of a channel's two numbers are meant.
+enum class Axes : std::uint8_t { None, X, Y, Both };
+
+/// Where one straight tween is all that plays on a channel, a flat copy of it, which gives the same bits.
+/// Kept beside the channel, it spares a getter five pointers: see docs/performance.md.
+struct Shortcut {
+    /// How the amount goes with time. A built-in curve is `BuiltIn` plus twice its number, plus 1 if it is mirrored.
+    enum Pace : std::uint8_t { Even, OwnCurve, BuiltIn };
+
+    Vec2 slope;
+    std::int64_t start = 0;         // In ticks of the node's time.
+    std::uint64_t pace : 8 = Even;  // The fields share a word, since a large scene is bound by the bytes that it reads.
+    std::uint64_t multiplies : 8 = 0;
+    std::uint64_t length : 48 = 0;  // In ticks; 0 if there is no shortcut.
+};
+
+/// One or two numbers that tweens can move, such as a position or an alpha, and the motions that play on them.
+///
+/// While a "to" step moves a number, the channel holds the value that it began from. "By" steps leave it alone until
+/// they end. So reading stores nothing, and what is read does not depend on when it was read before.
+class Channel {
+public:
+    Channel() = default;
+    explicit Channel(Vec2 value) : value_(value) {}
+    /// It holds the present value, and no motions.
+    Channel(const Channel& other) : value_(other.get()) {}
+    Channel& operator=(const Channel&) = delete;
+    ~Channel() {
+        if (motions_) abandonMotions();
+    }
+
+    /// At the present time of the node whose actions move it.
+    [[nodiscard]] Vec2 get() const { return motions_ ? withMotions() : value_; }
+    /// The same, for a channel whose motions were given `shortcut`. `clock` is the node's.
+    /// Left to itself g++ makes this a call, and a frame of eased nodes then takes over twice as long.
+    [[nodiscard, gnu::always_inline]] Vec2 get(const Shortcut& shortcut, const LocalClock& clock) const {
+        if (!motions_) return value_;
+        const std::uint64_t ticks = clock.ticksSince(shortcut.start);
+        if (ticks >= shortcut.length) [[unlikely]] return withMotions();
+        const auto passed = static_cast<double>(static_cast<std::int64_t>(ticks));
+        const auto length = static_cast<double>(static_cast<std::int64_t>(shortcut.length));
+        double progress = 0;
+        if (shortcut.pace == Shortcut::Even) {
+            progress = passed / length;
+        } else {
+            progress = shortcut.pace == Shortcut::OwnCurve ? progressByOwnCurve(passed, length)
+                                                           : builtInProgress[(shortcut.pace - Shortcut::BuiltIn) / 2U](passed, length, shortcut.pace % 2 != 0);
+            if (progress == 1) [[unlikely]] return withMotions();  // There a tween is exactly on its goal.
+        }
+        const Vec2 change = shortcut.slope * progress;
+        if (shortcut.multiplies) [[unlikely]] return {value_.x * (1 + change.x), value_.y * (1 + change.y)};
+        return value_ + change;
+    }
+
+    /// "By" steps go on from the new value. A "to" step takes over again as soon as time moves on.
+    void set(Vec2 value, Axes axes = Axes::Both) {
+        if (motions_) return setAmongMotions(value, axes);
+        if (axes != Axes::Y) value_.x = value.x;
+        if (axes != Axes::X) value_.y = value.y;
+    }
+
+    [[nodiscard]] bool isMoving() const { return motions_ != nullptr; }
+
+    // For tweens.
+    void begin(Motion& motion);
+    /// Stores the whole effect of the motion, or its effect so far, for good.
+    void finish(Motion& motion);
+    void freeze(Motion& motion);
+    /// Lets go of the motion as if it had never begun.
+    void drop(Motion& motion);
+
+private:
+    [[nodiscard]] Vec2 withMotions() const;
+    [[nodiscard]] double progressByOwnCurve(double passed, double length) const;
+    void setAmongMotions(Vec2 value, Axes axes);
+    void restartFrom(Vec2 value, Axes axes);
+    void store(Motion& motion, double progress);
+    [[nodiscard]] Motion* leaderOf(Axes axis) const;
+    void link(Motion& motion);
+    void refreshShortcut() const;
+    void abandonMotions();
+
+    Vec2 value_;
+    /// First the "to" steps, of which each axis has one at most, and then the "by" steps as they began.
+    Motion* motions_ = nullptr;
+};
+
+/// A channel that most frames read, with its shortcut.
+struct QuickChannel {
+    explicit QuickChannel(Vec2 value = {}) : channel(value) {}
+    QuickChannel(const QuickChannel& other) : channel(other.channel) {}
+    QuickChannel& operator=(const QuickChannel&) = delete;
+    ~QuickChannel() = default;
+
+    [[nodiscard, gnu::always_inline]] Vec2 get(const LocalClock& clock) const { return channel.get(shortcut, clock); }
+
+    Channel channel;
+    Shortcut shortcut;
+};
+
+}  // namespace scene::detail

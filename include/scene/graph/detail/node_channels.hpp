@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <scene/fwd.hpp>
+#include <scene/graph/detail/channel.hpp>
+
+namespace scene::detail {
+
+/// Whether a node is hidden. Blinks may overlap, and the last to end puts back what the first one found.
+class Visibility {
+public:
+    Visibility() = default;
+    Visibility(const Visibility& other) : isHidden_(other.isHidden_) {}
+    Visibility& operator=(const Visibility&) = delete;
+    ~Visibility() = default;
+
+    [[nodiscard]] bool isHidden() const { return isHidden_; }
+    void setHidden(bool hidden) { isHidden_ = hidden; }
+    void beginBlink() {
+        if (blinks_++ == 0) wasHidden_ = isHidden_;
+    }
+    void endBlink() {
+        if (--blinks_ == 0) isHidden_ = wasHidden_;
+    }
+
+private:
+    std::uint32_t blinks_ = 0;
+    bool isHidden_ = false;
+    bool wasHidden_ = false;
+};
+
+/// The part of a node that actions change. A single number is its channel's x.
+struct NodeChannels {
+    static NodeChannels& of(Node& node);
+    static const NodeChannels& of(const Node& node);
+
+    QuickChannel position;
+    QuickChannel rotation;
+    QuickChannel alpha{{1, 0}};
+    QuickChannel scale{{1, 1}};
+    double z = 0;
+    Visibility visibility;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <memory>
+#include <scene/fwd.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <vector>
+
+namespace scene::detail {
+
+class SceneState;
+
+/// What the speed actions of one node share.
+struct SpeedControl {
+    explicit SpeedControl(Node& node) : clock(&node) {}
+
+    /// The node's own time, but for its speed.
+    LocalClock clock;
+    /// The latest `speedTo`, and what `speedBy` has added on top of it.
+    const Work* leader = nullptr;
+    double offset = 0;
+};
+
+/// The part of a node that keeps its time. Its clock runs exactly while the node is in a scene, at the rate that its
+/// own and its ancestors' pauses and speeds give.
+class NodeTime {
+public:
+    explicit NodeTime(Node& node);
+    /// With the settings of `other`, and none of its work.
+    NodeTime(Node& node, const NodeTime& other);
+    NodeTime(const NodeTime&) = delete;
+    NodeTime& operator=(const NodeTime&) = delete;
+    ~NodeTime();
+
+    static NodeTime& of(Node& node);
+    static const NodeTime& of(const Node& node);
+    /// `clock` must be one of a node's.
+    static Node& ownerOf(const LocalClock& clock) { return *static_cast<Node*>(clock.owner()); }
+
+    [[nodiscard]] LocalClock& clock() { return clock_; }
+    [[nodiscard]] const LocalClock& clock() const { return clock_; }
+    /// Null outside a scene.
+    [[nodiscard]] SceneState* scene() const { return scene_; }
+
+    [[nodiscard]] bool isPaused() const { return isPaused_; }
+    void setPaused(bool paused);
+    [[nodiscard]] double speed() const { return speed_; }
+    void setSpeed(double speed);
+    [[nodiscard]] bool isUnscaled() const { return isUnscaled_; }
+    void setUnscaled(bool unscaled);
+    /// By its own flag or an ancestor's.
+    [[nodiscard]] bool isPausedInTree() const { return isPausedInTree_; }
+    /// The rate of its time but for its own speed.
+    [[nodiscard]] double outerRate() const;
+    /// Made at first use.
+    [[nodiscard]] SpeedControl& speedControl();
+
+    /// The parent's time must have been started first.
+    void start(SceneState& scene);
+    void stop();
+    /// Works out the rates of the subtree again.
+    void refreshRates();
+
+    void scheduleUpdate(int priority);
+    void unscheduleUpdate();
+    /// For a constructor: asks for the node's `finishFrame`, `reachScene` and `leaveScene`.
+    void followFrames() { followsFrames_ = true; }
+    void finishFrame();
+
+    /// Of this node alone.
+    void collectWork(std::vector<WorkRef>& into) const;
+    void cancelWork();
+    /// Its work was cancelled with a scene that never ran, which is worth a warning if it joins another.
+    void noteLostWork() { hasLostWork_ = true; }
+
+private:
+    class UpdateHook;
+    struct Duties;
+
+    [[nodiscard]] Node& node() const { return ownerOf(clock_); }
+    [[nodiscard]] const NodeTime* governor() const;
+    [[nodiscard]] double limitedRate(double outer) const;
+    Duties& duties();
+    void seatForUpdates();
+
+    SceneState* scene_ = nullptr;
+    double speed_ = 1;
+    std::unique_ptr<Duties> duties_;
+    bool isPaused_ = false;
+    bool isPausedInTree_ = false;
+    bool isUnscaled_ = false;
+    bool followsFrames_ = false;
+    bool hasLostWork_ = false;
+    bool refusesUpdates_ = false;  // Only a scene is updated without asking.
+    LocalClock clock_;             // Last, since getters read it together with the channels that follow.
+};
+
+}  // namespace scene::detail

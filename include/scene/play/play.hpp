@@ -1,0 +1,49 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <scene/base/detail/function.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/time/frame_pacer.hpp>
+#include <string>
+#include <vector>
+
+namespace scene {
+
+struct PlayOptions {
+    /// The window's, in UTF-8. Empty means the program's name.
+    std::string title{};
+    /// The view's at the start. Zero means the first scene's, or 960 by 540 if that has none.
+    Size size{};
+    /// `--fps` and `--pacing` override it.
+    PacerOptions pacer{};
+    /// The names of the arguments that the program needs besides flags, such as "FILE".
+    std::vector<std::string> operands{};
+};
+
+/// How a game was started.
+struct Launch {
+    /// One for each of `PlayOptions::operands`.
+    std::vector<std::string> operands{};
+    std::uint64_t seed = 0;
+    bool isHeadless = false;
+};
+
+/// Makes the first scene. Takes nothing, or the launch.
+using SceneFactory = detail::Function<Ptr<Scene>(const Launch&)>;
+
+/// Runs a game, in a window or headless, until it quits. `--help` lists the flags.
+/// It adds the program's folder, and the folder `assets` in it, to the search path.
+///
+/// Returns what `main` should: 0; 1 after an error, an exception from the game or a replay that differed; 2 after a
+/// bad command line. The cause goes to standard error.
+int play(int argc, const char* const* argv, const SceneFactory& makeScene, const PlayOptions& options = {});
+
+template <std::derived_from<Scene> Game>
+int play(int argc, const char* const* argv, const PlayOptions& options = {}) {
+    return play(argc, argv, [] { return std::make_shared<Game>(); }, options);
+}
+
+}  // namespace scene

@@ -1,0 +1,176 @@
+// Recordings store a checksum of what this computes, so its arithmetic never changes.
+#include <scene/graph/detail/channel.hpp>
+#include <scene/graph/node.hpp>
+
+#include "base/assert.hpp"
+#include "graph/motion.hpp"
+
+namespace scene::detail {
+namespace {
+
+Duration nowOf(const Motion& motion) { return NodeTime::of(*motion.node).clock().now(); }
+
+void assign(Vec2& to, Vec2 from, Axes axes) {
+    if (has(axes, Axes::X)) to.x = from.x;
+    if (has(axes, Axes::Y)) to.y = from.y;
+}
+
+/// `value` with one motion applied to both axes, where a "to" step takes `value` as its beginning.
+Vec2 applied(const Motion& motion, Vec2 value, double progress) {
+    const Tween& tween = *motion.tween;
+    const Vec2 own = tween.value(*motion.node, value, progress);
+    const Vec2 stored = motion.isDisturbed ? motion.interference->stored : tween.neutral();
+    const Vec2 carried = motion.isDisturbed ? motion.interference->carried : tween.neutral();
+    if (!tween.multiplies()) return tween.isTo() ? own + carried : value + (own - stored);
+    if (tween.isTo()) return {own.x * carried.x, own.y * carried.y};
+    return {stored.x == 0 ? value.x : value.x * (own.x / stored.x), stored.y == 0 ? value.y : value.y * (own.y / stored.y)};
+}
+
+Axes overriddenAxes(const Motion& motion, Duration now) {
+    return motion.isDisturbed && motion.interference->setTime == now ? motion.interference->setAxes : Axes::None;
+}
+
+constexpr std::int64_t longestShortcut = (std::int64_t{1} << 48U) - 1;  // Four and a half days.
+
+bool isNegativeZero(double value) { return value == 0 && std::signbit(value); }
+
+/// For a motion that plays alone on `value`. Its length is 0 where the flat form would not give the same bits.
+Shortcut shortcutOf(const Motion& motion, Vec2 value) {
+    const Tween& tween = *motion.tween;
+    const Warp* const warp = motion.within;
+    const bool fillsItsWarp = !warp || (!warp->outer && warp->timing->speed == 1 && warp->endsAtLength &&
+                                        motion.start == Duration{} && warp->length == tween.length());
+    const bool isExact = tween.length().ticks() < longestShortcut && !isNegativeZero(value.x) && !isNegativeZero(value.y);
+    if (motion.isDisturbed || !fillsItsWarp || !isExact) return {};
+    const std::optional<Vec2> slope = tween.slope(tween.isTo() ? value : tween.neutral());
+    if (!slope) return {};
+
+    Shortcut shortcut;
+    assign(shortcut.slope, *slope, motion.axes);
+    shortcut.start = (warp ? warp->start : motion.start).ticks();
+    shortcut.length = static_cast<std::uint64_t>(tween.length().ticks()) & longestShortcut;
+    if (warp && warp->isCurved) shortcut.pace = warp->pace;
+    shortcut.multiplies = tween.multiplies() && !tween.isTo();
+    return shortcut;
+}
+
+}  // namespace
+
+Vec2 Channel::withMotions() const {
+    const Duration now = nowOf(*motions_);
+    Vec2 value = value_;
+    for (const Motion* motion = motions_; motion; motion = motion->next)
+        assign(value, applied(*motion, value, motion->progress(now)), motion->axes);
+    for (const Motion* motion = motions_; motion && motion->tween->isTo(); motion = motion->next) {
+        if (motion->isDisturbed) assign(value, motion->interference->setValue, overriddenAxes(*motion, now));
+    }
+    return value;
+}
+
+double Channel::progressByOwnCurve(double passed, double length) const {
+    return motions_->within->ease(passed / length) * length / length;
+}
+
+Motion* Channel::leaderOf(Axes axis) const {
+    for (Motion* motion = motions_; motion && motion->tween->isTo(); motion = motion->next) {
+        if (has(motion->axes, axis)) return motion;
+    }
+    return nullptr;
+}
+
+void Channel::setAmongMotions(Vec2 value, Axes axes) {
+    const Duration now = nowOf(*motions_);
+    for (const Axes axis : {Axes::X, Axes::Y}) {
+        Motion* const leader = has(axes, axis) ? leaderOf(axis) : nullptr;
+        if (!leader) continue;
+        const Axes shown = overriddenAxes(*leader, now);
+        Motion::Interference& set = leader->interfere();
+        assign(set.setValue, value, axis);
+        set.setTime = now;
+        set.setAxes = shown == Axes::None || shown == axis ? axis : Axes::Both;
+        axes = without(axes, axis);
+    }
+    if (axes != Axes::None) restartFrom(value, axes);
+    refreshShortcut();
+}
+
+/// Makes the axes read as `value` now: a "to" step lets go of them, and "by" steps go on from there.
+void Channel::restartFrom(Vec2 value, Axes axes) {
+    assign(value_, value, axes);
+    for (Motion* next = motions_; next;) {
+        Motion& motion = *std::exchange(next, next->next);
+        if (motion.tween->isTo()) {
+            motion.axes = without(motion.axes, axes);
+            if (motion.isDisturbed) motion.interference->setAxes = without(motion.interference->setAxes, axes);
+            if (motion.axes == Axes::None) drop(motion);
+        } else if (has(motion.axes, axes)) {
+            assign(motion.interfere().stored, motion.tween->value(*motion.node, {}, motion.progress(nowOf(motion))), axes);
+        }
+    }
+}
+
+void Channel::begin(Motion& motion) {
+    if (motion.tween->isTo() && motions_) restartFrom(withMotions(), motion.axes);
+    link(motion);
+    refreshShortcut();
+}
+
+void Channel::finish(Motion& motion) { store(motion, 1); }
+
+void Channel::freeze(Motion& motion) {
+    const Duration now = nowOf(motion);
+    store(motion, motion.progress(now));
+    if (const Axes axes = overriddenAxes(motion, now); axes != Axes::None) {
+        restartFrom(motion.interference->setValue, axes);
+        refreshShortcut();
+    }
+}
+
+/// What a "by" step has added is carried by the "to" step that moves the same axis, if there is one.
+void Channel::store(Motion& motion, double progress) {
+    const Axes axes = motion.axes;
+    drop(motion);
+    if (!motions_) return assign(value_, applied(motion, value_, progress), axes);
+    for (const Axes axis : {Axes::X, Axes::Y}) {
+        if (!has(axes, axis)) continue;
+        Motion* const leader = leaderOf(axis);
+        Vec2& kept = leader ? leader->interfere().carried : value_;
+        assign(kept, applied(motion, kept, progress), axis);
+    }
+    refreshShortcut();
+}
+
+void Channel::link(Motion& motion) {
+    SCENE_ASSERT(motion.channel == this && !motion.previous && !motion.next);
+    SCENE_ASSERT(!motions_ || (motions_->node == motion.node && motions_->shortcut == motion.shortcut));
+    motion.previous = motions_ ? std::exchange(motions_->previous, &motion) : &motion;
+    if (!motions_ || motion.tween->isTo()) {
+        motion.next = std::exchange(motions_, &motion);
+    } else {
+        motion.previous->next = &motion;
+    }
+}
+
+void Channel::drop(Motion& motion) {
+    SCENE_ASSERT(motion.channel == this && (motion.next ? motion.next : motions_)->previous == &motion);
+    SCENE_ASSERT((&motion == motions_ ? motions_ : motion.previous->next) == &motion);
+    (motion.next ? motion.next : motions_)->previous = motion.previous;
+    (&motion == motions_ ? motions_ : motion.previous->next) = motion.next;
+    motion.previous = motion.next = nullptr;
+    motion.channel = nullptr;
+    if (motion.shortcut) motion.shortcut->length = 0;
+}
+
+void Channel::refreshShortcut() const {
+    if (!motions_ || !motions_->shortcut) return;
+    *motions_->shortcut = motions_->next ? Shortcut{} : shortcutOf(*motions_, value_);
+}
+
+void Channel::abandonMotions() {
+    while (motions_) {
+        motions_->shortcut = nullptr;  // It may have gone first.
+        drop(*motions_);
+    }
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,306 @@
+// Adding and removing nodes, and the hooks that tell them.
+// A hook may change anything, so whatever was checked before one is checked again after it.
+#include <algorithm>
+#include <exception>
+#include <scene/base/log.hpp>
+#include <scene/graph/detail/node_links.hpp>
+
+#include "base/assert.hpp"
+#include "base/check.hpp"
+#include "base/first_error.hpp"
+#include "base/text.hpp"
+#include "graph/child_list.hpp"
+#include "graph/scene_state.hpp"
+
+namespace scene {
+namespace detail {
+namespace {
+
+int heightOf(const Node& node) {
+    int below = 0;
+    forEachChild(node, [&](const Node& child) { below = std::max(below, heightOf(child)); });
+    return below + 1;
+}
+
+void checkFits(const Node& child, const Node& parent, std::string_view what) {
+    require(!NodeLinks::of(child).isScene(), what, "must not be a scene");
+    require(!parent.inParentHierarchy(child), what, "would make a loop: it is the new parent, or above it");
+    int depth = heightOf(child);
+    for (const Node* above = parent.parent(); above; above = above->parent()) ++depth;
+    if (depth > maxDepth) throw std::length_error(join(what, " would make the tree deeper than ", maxDepth));
+}
+
+void checkAdoptable(const Node& child, const Node& parent, std::string_view what) {
+    checkFits(child, parent, what);
+    require(!child.parent(), what, "already has a parent");
+}
+
+void collectWorkBelow(const Node& root, std::vector<WorkRef>& into) {
+    forEachInTree(root, [&](const Node& node) { NodeTime::of(node).collectWork(into); });
+}
+
+void doomWork(Node& root, SceneState* scene) {
+    Dispatch* const dispatch = Dispatch::current();
+    if (!dispatch && !scene) return;
+    std::vector<WorkRef> all;
+    collectWorkBelow(root, all);
+    for (WorkRef& work : all) {
+        work->setDoomed(true);
+        // What is taken from a scene that has not run waits to see whether that scene ever does.
+        const bool waitsForFrame = !dispatch || (scene && !scene->hasBegun() && !work->mayOwnNodes());
+        (waitsForFrame ? scene->timeline().doomed() : dispatch->doomed()).push_back(std::move(work));
+    }
+}
+
+}  // namespace
+
+NodeLinks::NodeLinks() = default;
+NodeLinks::~NodeLinks() { SCENE_ASSERT(!parent_ && !block_ && !children_ && !hasEntered_); }
+
+Node* NodeLinks::mask() const { return hasMask_ ? &children_->front() : nullptr; }
+
+std::weak_ptr<Node> NodeLinks::watch(const Node& node) {
+    const NodeLinks& links = of(node);
+    if (links.isDying_ && !links.isScene_) return {};
+    if (!links.lifeToken_)
+        links.lifeToken_ = std::make_unique<Ptr<Node>>(std::make_shared<char>(), const_cast<Node*>(&node));
+    return *links.lifeToken_;
+}
+
+void NodeLinks::link(const Ptr<Node>& child, Node& parent, std::optional<std::size_t> index) {
+    SCENE_ASSERT(!child->parent());
+    std::unique_ptr<ChildList>& children = of(parent).children_;
+    if (!children) children = std::make_unique<ChildList>();
+    children->insert(child, index.value_or(children->size()));
+    of(*child).parent_ = &parent;
+}
+
+Ptr<Node> NodeLinks::unlink(Node& node) {
+    NodeLinks& parent = of(*std::exchange(of(node).parent_, nullptr));
+    of(node).isLeaving_ = false;
+    if (parent.mask() == &node) parent.hasMask_ = false;
+    return parent.children_->take(node);
+}
+
+void NodeLinks::attach(const Ptr<Node>& child, Node& parent, std::optional<std::size_t> index, FirstError& error) {
+    link(child, parent, index);
+    SceneState* const scene = NodeTime::of(parent).scene();
+    if (!scene) return;
+    forEachInTree(*child, [&](Node& node) { NodeTime::of(node).start(*scene); });
+    tellEntered(*child, error);
+}
+
+void NodeLinks::depart(Node& node, Removal removal) {
+    SceneState* const scene = NodeTime::of(node).scene();
+    if (scene) forEachInTree(node, [](Node& each) { NodeTime::of(each).stop(); });
+    if (removal == Removal::CancelsWork) doomWork(node, scene);
+    unlink(node);
+}
+
+// A node that is added while its scene is destroyed is told neither.
+void NodeLinks::tellEntered(Node& node, FirstError& error) {
+    const Scene* const scene = node.scene();
+    if (!scene || of(*scene).isDying_) return;
+    if (!std::exchange(of(node).hasEntered_, true)) error.attempt([&] { node.didEnterScene(); });
+    std::vector<Ptr<Node>> children;
+    forEachChild(node, [&](const Node& child) { children.push_back(pointerTo(child)); });
+    for (const Ptr<Node>& child : children) tellEntered(*child, error);
+}
+
+// It goes round until no node is left to tell, since a hook may add more.
+bool NodeLinks::tellLeaving(Node& root, FirstError& error) {
+    NodeLinks& links = of(root);
+    links.isLeaving_ = true;
+    for (bool toldAny = true; toldAny;) {
+        toldAny = false;
+        const auto tell = [&](Node& node) {
+            if (!links.isLeaving_ || !of(node).hasEntered_ || !node.inParentHierarchy(root)) return;
+            of(node).hasEntered_ = false;
+            toldAny = true;
+            error.attempt([&] { node.willExitScene(); });
+        };
+        tell(root);
+        std::vector<Ptr<Node>> below;
+        forEachInTree(root, [&](const Node& node) {
+            if (of(node).hasEntered_ && &node != &root) below.push_back(pointerTo(node));
+        });
+        for (const Ptr<Node>& node : below) tell(*node);
+    }
+    return std::exchange(links.isLeaving_, false);
+}
+
+void NodeLinks::add(Node& parent, const Ptr<Node>& child, std::optional<std::size_t> index) {
+    constexpr std::string_view what = "addChild: child";
+    require(child != nullptr, what, "must not be null");
+    checkAdoptable(*child, parent, what);
+    require(index.value_or(0) <= parent.childCount(), "insertChild: index", "must not be above childCount()");
+    if (index && of(parent).hasMask_) ++*index;
+    FirstError error;
+    attach(child, parent, index, error);
+    error.rethrow();
+}
+
+void NodeLinks::setMask(Node& parent, const Ptr<Node>& mask) {
+    constexpr std::string_view what = "setMaskNode: mask";
+    if (of(parent).mask() == mask.get()) return;
+    if (mask) checkAdoptable(*mask, parent, what);
+    const std::array<Ptr<Node>, 2> alive{pointerTo(parent), mask};
+    const Ptr<Node>& next = alive[1];  // A hook may change the caller's pointer.
+    FirstError error;
+    if (Node* const old = of(parent).mask()) error.attempt([&] { old->removeFromParent(); });
+    // A mask that the old one's hook has set is the later wish.
+    if (next && !of(parent).hasMask_) {
+        error.attempt([&] {
+            checkAdoptable(*next, parent, what);
+            of(parent).hasMask_ = true;
+            attach(next, parent, 0, error);
+        });
+    }
+    error.rethrow();
+}
+
+void NodeLinks::remove(Node& node, Removal removal) {
+    if (!node.parent()) return;
+    const Ptr<Node> alive = pointerTo(node);
+    if (Dispatch* dispatch = Dispatch::current()) dispatch->keepAlive(alive);
+    FirstError error;
+    if (!node.scene() || tellLeaving(node, error)) depart(node, removal);
+    error.rethrow();
+}
+
+void NodeLinks::move(const Ptr<Node>& node, Node& parent) {
+    constexpr std::string_view what = "moveToParent: this node";
+    checkFits(*node, parent, what);
+    const Ptr<Node> target = pointerTo(parent);  // A hook may remove it.
+    const Vec2 before = node->position();
+    const Vec2 place = finite(node->parent() ? node->parent()->convertTo(before, parent) : before, "moveToParent: the new position");
+    FirstError error;
+    if (node->parent() && node->scene() == parent.scene()) {
+        if (place != before) node->setPosition(place);
+        link(unlink(*node), parent, std::nullopt);
+        NodeTime::of(*node).refreshRates();
+        // If a hook is moving it, it may have been passed over by those that enter, or told that it would leave.
+        const Node* leaving = &parent;
+        while (leaving && !of(*leaving).isLeaving_) leaving = leaving->parent();
+        if (!leaving && !of(*node).hasEntered_) tellEntered(*node, error);
+        return error.rethrow();
+    }
+
+    if (Dispatch* dispatch = Dispatch::current()) dispatch->keepAlive(node);
+    const bool wasPlacedByHook = node->scene() && !tellLeaving(*node, error) && node->parent();
+    bool fits = false;
+    if (!wasPlacedByHook) {
+        error.attempt([&] {
+            checkFits(*node, parent, what);
+            fits = true;
+        });
+    }
+    if (fits) {
+        if (node->parent()) depart(*node, Removal::KeepsWork);
+        if (place != before) node->setPosition(place);
+        attach(node, parent, std::nullopt, error);
+    } else {
+        tellEntered(*node, error);
+    }
+    error.rethrow();
+}
+
+void NodeLinks::endScene(Node& scene) noexcept {
+    try {
+        FirstError error;
+        tellLeaving(scene, error);
+        error.rethrow();
+    } catch (const std::exception& error) {
+        logMessage(LogLevel::Warning, join("willExitScene threw while its scene was destroyed: ", error.what()));
+    } catch (...) {
+        logMessage(LogLevel::Warning, "willExitScene threw while its scene was destroyed");
+    }
+
+    // A scene that never ran may have been loaded only to take nodes from, so they keep their work. Work that may own
+    // its own node must go even so, or neither would ever be freed.
+    SceneState& state = *NodeTime::of(scene).scene();
+    std::vector<WorkRef> all;
+    collectWorkBelow(scene, all);
+    for (WorkRef& work : std::exchange(state.timeline().doomed(), {})) {
+        if (work->isDoomed()) all.push_back(std::move(work));
+    }
+    for (const WorkRef& work : all) {
+        if (!work.isActive()) continue;
+        Node& owner = NodeTime::ownerOf(work->clock());
+        if (state.hasBegun() || &owner == &scene || work->mayOwnNodes()) {
+            if (!state.hasBegun()) NodeTime::of(owner).noteLostWork();
+            work.cancel();
+        } else {
+            work->setDoomed(false);
+        }
+    }
+    forEachInTree(scene, [](Node& node) { NodeTime::of(node).stop(); });
+}
+
+void NodeLinks::dismantle(Node& node) noexcept {
+    NodeLinks& links = of(node);
+    links.isDying_ = true;
+    if (links.isScene_ && NodeTime::of(node).scene()) endScene(node);
+    // The destructors that this sets off may give it more of either.
+    do {
+        NodeTime::of(node).cancelWork();
+        links.lifeToken_.reset();
+        forEachChild(node, [](Node& child) {
+            of(child).parent_ = nullptr;
+            of(child).block_ = nullptr;
+            of(child).isLeaving_ = false;
+        });
+        links.hasMask_ = false;
+        const std::unique_ptr<ChildList> children = std::move(links.children_);
+    } while (links.children_ || NodeTime::of(node).clock().firstWork());
+}
+
+}  // namespace detail
+
+using detail::NodeLinks;
+
+void Node::adopt(const Ptr<Node>& child, std::optional<std::size_t> index) { NodeLinks::add(*this, child, index); }
+void Node::removeFromParent() { NodeLinks::remove(*this, NodeLinks::Removal::CancelsWork); }
+void Node::detach() { NodeLinks::remove(*this, NodeLinks::Removal::KeepsWork); }
+
+void Node::moveToParent(NodeRef parent) {
+    detail::require(!links_.isScene(), "moveToParent: this node", "must not be a scene");
+    NodeLinks::move(owner(), *parent);
+}
+
+void Node::removeChildren(const std::vector<Ptr<Node>>& nodes) {
+    detail::require(std::ranges::find(nodes, nullptr) == nodes.end(), "removeChildren: nodes", "must not hold null");
+    const Ptr<Node> alive = detail::pointerTo(*this);
+    detail::FirstError error;
+    for (const Ptr<Node>& node : std::vector(nodes)) {
+        if (node->parent() == this) error.attempt([&] { node->removeFromParent(); });
+    }
+    error.rethrow();
+}
+
+void Node::cleanup() {
+    std::vector<detail::WorkRef> all;
+    detail::collectWorkBelow(*this, all);
+    for (const detail::WorkRef& work : all) work.cancel();
+}
+
+std::vector<Ptr<Node>> Node::children() const {
+    std::vector<Ptr<Node>> snapshot;
+    if (!links_.children()) return snapshot;
+    snapshot.reserve(links_.children()->size());
+    links_.children()->forEachSpan([&](std::span<const Ptr<Node>> some) { snapshot.insert(snapshot.end(), some.begin(), some.end()); });
+    if (links_.mask()) snapshot.erase(snapshot.begin());
+    return snapshot;
+}
+
+std::size_t Node::childCount() const { return links_.children() ? links_.children()->size() - (links_.mask() ? 1 : 0) : 0; }
+
+Scene* Node::scene() const { return time_.scene() ? &time_.scene()->scene() : nullptr; }
+
+bool Node::inParentHierarchy(ConstNodeRef ancestor) const {
+    const Node* node = this;
+    while (node && node != &*ancestor) node = node->parent();
+    return node != nullptr;
+}
+
+}  // namespace scene

@@ -1,0 +1,25 @@
+#include "graph/scene_state.hpp"
+
+#include <scene/base/log.hpp>
+
+#include "base/hash.hpp"
+
+namespace scene::detail {
+
+SceneState::SceneState(Scene& scene) : scene_(scene) {
+    steadyClock_.attach(timeline_, 1);
+    worldClock_.attach(timeline_, 1);
+}
+
+void SceneState::step(Duration reading, Duration delta, std::string_view caller) {
+    const Timeline::Busy busy(timeline_, caller);
+    scene_.runFrame(reading, delta);
+}
+
+Random SceneState::forkForEffect() { return Random(mix(Random(timeline_.random).fork()(), effectsSeeded_++)); }
+
+void SceneState::warnOnce(std::string message) {
+    if (const auto [known, isNew] = warnings_.insert(std::move(message)); isNew) logMessage(LogLevel::Warning, *known);
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,132 @@
+#include "nodes/flipbook.hpp"
+
+#include <algorithm>
+
+#include "graph/run.hpp"
+#include "schedule/timeline.hpp"
+#include "time/ticks.hpp"
+
+namespace scene {
+namespace detail {
+
+/// Keeps what the sprite showed before, and puts it back if the run is cancelled.
+class Flipbook::Restorer final : public RunHelper {
+public:
+    Restorer(Run& run, const Place& place, const Flipbook& book) : RunHelper(run, place, book), keepsBook_(Action(&book)), book_(book) {}
+
+    void save(SpriteNode& sprite) {
+        sprite_ = &sprite;
+        texture_ = sprite.texture();
+        size_ = sprite.unscaledSize();
+    }
+    void restore() {
+        if (sprite_ && !NodeLinks::of(node()).isDying()) book_.show(*sprite_, texture_, size_);
+        sprite_ = nullptr;
+    }
+
+private:
+    void fire(Timeline& /*timeline*/) override {}
+    void dispose() override { restore(); }
+
+    Action keepsBook_;
+    const Flipbook& book_;
+    SpriteNode* sprite_ = nullptr;
+    Texture texture_;
+    Size size_;
+};
+
+Flipbook::Flipbook(Script script)
+    : ActionBody(script.timePerFrame * static_cast<double>(script.textures.size())), script_(std::move(script)) {}
+
+std::int64_t Flipbook::lastBoundary() const { return std::max<std::int64_t>(std::ssize(script_.textures), 1); }
+
+void Flipbook::start(const Place& place, Duration time) const { *place.cursor = {time, 0}; }
+
+Boundary Flipbook::next(const Place& place) const {
+    const auto [start, crossed] = *place.cursor;
+    if (crossed == lastBoundary()) return {start + length(), Phase::End};
+    return {crossed == 0 ? start : start + script_.timePerFrame * static_cast<double>(crossed), Phase::Begin};
+}
+
+bool Flipbook::cross(const Place& place, Run& run, Duration& endTime) const {
+    const std::int64_t index = place.cursor->count++;
+    const bool isEnd = index == lastBoundary();
+    endTime = place.cursor->time + length();
+    auto* const sprite = dynamic_cast<SpriteNode*>(&run.node());
+    if (!sprite) return isEnd;
+
+    if (isEnd) {
+        if (sprite->flipbook_.cursor == place.cursor) {
+            sprite->flipbook_ = {};
+            sprite->texture_ = script_.textures.back();
+        }
+        if (script_.restores) run.helper<Restorer>(place, *this, run.clock()).restore();
+        return true;
+    }
+    if (index == 0 && script_.restores) run.helper<Restorer>(place, *this, run.clock()).save(*sprite);
+    if (script_.textures.empty()) return false;
+    // Of two members of a group, the later one shows a picture that is due at this same instant afterwards.
+    if (const FlipbookPlay& other = sprite->flipbook_; other.pictures)
+        interrupt(*sprite, other.run == &run && other.cursor > place.cursor);
+    if (script_.resizes || place.within || length() == Duration{} || index + 1 == lastBoundary()) {
+        const Texture& texture = script_.textures[static_cast<std::size_t>(index)];
+        show(*sprite, texture, script_.resizes ? texture.size() : Size{});
+    } else {
+        sprite->flipbook_ = {script_.textures.data(), place.cursor->time, script_.timePerFrame, static_cast<std::uint32_t>(index), static_cast<std::uint32_t>(lastBoundary() - 1), &run, place.cursor};
+        place.cursor->count = lastBoundary();
+    }
+    return false;
+}
+
+void Flipbook::stop(const Place& place, Run& run) const {
+    auto* const sprite = dynamic_cast<SpriteNode*>(&run.node());  // Null too once the sprite's own part is destroyed.
+    if (!sprite || sprite->flipbook_.cursor != place.cursor) return;
+    sprite->texture_ = sprite->texture();
+    sprite->flipbook_ = {};
+}
+
+std::size_t FlipbookPlay::index(const LocalClock& clock, bool comesLater) const {
+    const std::uint64_t passed = clock.ticksSince(start.ticks());
+    if (passed >= std::uint64_t{1} << 62U) return first;  // Rounding has it begin a tick early.
+    const auto frame = static_cast<std::uint64_t>(timePerFrame.ticks());
+    std::uint64_t shown = passed / frame;
+    // At the very instant of a picture, it shows from when its event would have come.
+    if (passed % frame == 0 && shown > 0 && clock.hasJustTicked() && (comesLater || clock.timeline()->isStillToCome(*run)))
+        --shown;
+    return std::clamp<std::uint64_t>(shown, first, last);
+}
+
+void Flipbook::interrupt(SpriteNode& sprite, bool comesLater) {
+    const FlipbookPlay play = std::exchange(sprite.flipbook_, {});
+    const std::size_t index = play.index(NodeTime::of(sprite).clock(), comesLater);
+    sprite.texture_ = play.pictures[index];
+    play.cursor->count = static_cast<std::int64_t>(index) + 1;
+    play.run->didChange(*play.cursor);
+}
+
+void Flipbook::show(SpriteNode& sprite, const Texture& texture, Size size) const {
+    sprite.setTexture(texture);
+    if (script_.resizes) sprite.size_.set({size.width, size.height});
+}
+
+Action Flipbook::reversed() const {
+    if (!script_.isReversible) return {};
+    Script backwards = script_;
+    std::ranges::reverse(backwards.textures);
+    return makeAction<Flipbook>(std::move(backwards));
+}
+
+}  // namespace detail
+
+using detail::Flipbook;
+
+Action Action::setTexture(const Texture& texture, bool resize) {
+    return detail::makeAction<Flipbook>(Flipbook::Script{.textures = {texture}, .resizes = resize, .isReversible = false});
+}
+
+Action Action::animate(std::vector<Texture> textures, Duration timePerFrame, bool resize, bool restore) {
+    return detail::makeAction<Flipbook>(Flipbook::Script{
+        std::move(textures), detail::finiteLength(timePerFrame, "animate: timePerFrame"), resize, restore});
+}
+
+}  // namespace scene

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <scene/nodes/sprite_node.hpp>
+#include <vector>
+
+#include "graph/action_body.hpp"
+
+namespace scene::detail {
+
+/// `Action::animate` and `Action::setTexture`.
+///
+/// Its boundaries are the beginning, which shows the first picture, each further picture and the end. The cursor holds
+/// the time of the beginning, and counts the boundaries crossed. While nothing else sets the sprite's texture, the
+/// pictures between are skipped as boundaries, and the sprite works out from the time which one it shows.
+class Flipbook final : public ActionBody {
+public:
+    struct Script {
+        std::vector<Texture> textures;
+        Duration timePerFrame{};
+        bool resizes = false;
+        bool restores = false;
+        bool isReversible = true;
+    };
+
+    explicit Flipbook(Script script);
+
+    void start(const Place& place, Duration time) const override;
+    [[nodiscard]] Boundary next(const Place& place) const override;
+    bool cross(const Place& place, Run& run, Duration& endTime) const override;
+    void stop(const Place& place, Run& run) const override;
+    [[nodiscard]] Action reversed() const override;
+    [[nodiscard]] std::string_view name() const override { return script_.isReversible ? "animate" : "setTexture"; }
+
+    /// From here on each picture of the sprite's animation is an event, so that it takes its turn with whatever else sets the texture.
+    static void interrupt(SpriteNode& sprite, bool comesLater = false);
+
+private:
+    class Restorer;
+
+    [[nodiscard]] std::int64_t lastBoundary() const;
+    void show(SpriteNode& sprite, const Texture& texture, Size size) const;
+
+    Script script_;
+};
+
+}  // namespace scene::detail

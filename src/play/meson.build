@@ -1,0 +1,4 @@
+sources = files(
+  'command_line.cpp',
+  'play.cpp',
+)
