@@ -1,7 +1,7 @@
 // The loops a programmer would write by hand. Speed targets are ratios to these, measured in one run at -O2.
-// With 100,000 items, Cocos2d-x 3.17.2 took about 11 times HeapTimers and about 200 times BareMoves.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <queue>
@@ -79,6 +79,36 @@ struct BareMoves {
             move.y = move.fromY + move.dy * progress;
         }
     }
+};
+
+// Items that move (sine in and out), turn and fade, back and forth, in one array: no nodes, no composition.
+struct BareEased {
+    struct Entry { float x, y, angle, alpha, fromX, fromY, fromAngle, fromAlpha, dx, dy, turn, fade, time, duration; };
+    std::vector<Entry> items;
+
+    void add(float dx, float dy, float turn, float fade, float duration) {
+        items.push_back({0, 0, 0, 1, 0, 0, 0, 1, dx, dy, turn, fade, 0, duration});
+    }
+    void advance(float dt) {
+        for (auto& item : items) {
+            item.time += dt;
+            if (item.time >= item.duration) {
+                item.time -= item.duration;
+                turnBack(item.fromX, item.dx);
+                turnBack(item.fromY, item.dy);
+                turnBack(item.fromAngle, item.turn);
+                turnBack(item.fromAlpha, item.fade);
+            }
+            const float progress = item.time / item.duration;
+            const float eased = (1 - std::cos(progress * 3.14159265F)) / 2;
+            item.x = item.fromX + item.dx * eased;
+            item.y = item.fromY + item.dy * eased;
+            item.angle = item.fromAngle + item.turn * progress;
+            item.alpha = item.fromAlpha + item.fade * progress;
+        }
+    }
+
+    static void turnBack(float& from, float& delta) { from += delta; delta = -delta; }
 };
 
 }  // namespace baseline

@@ -28,7 +28,9 @@ void keep(double value);
 // The groups of benchmarks. Each prints its tables.
 void timers();
 void actions();
+void animation();
 void lives();
+void growth();
 void pacing();
 void drawing();
 void physics();

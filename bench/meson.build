@@ -1,8 +1,8 @@
-bench_sources = files('main.cpp', 'measure.cpp', 'timeline.cpp')
+bench_sources = files('actions.cpp', 'growth.cpp', 'main.cpp', 'measure.cpp', 'timeline.cpp')
 bench_dependencies = [scene_core_dep]
 bench_args = []
 if with_graphics
-  bench_sources += files('drawing.cpp', 'pacing.cpp')
+  bench_sources += files('animation.cpp', 'drawing.cpp', 'pacing.cpp')
   bench_dependencies += scene_dep
   bench_args += '-DWITH_GRAPHICS'
   if with_physics

@@ -1,4 +1,4 @@
-// Timers and actions through the public API of Scene, at 60 Hz.
+// Timers, and the lives of nodes, through the public API of Scene, at 60 Hz.
 #include <array>
 #include <cstdint>
 #include <cstdio>
@@ -7,43 +7,11 @@
 #include <vector>
 
 #include "baselines.hpp"
+#include "crowd.hpp"
 #include "measure.hpp"
-
-using namespace scene;
 
 namespace bench {
 namespace {
-
-constexpr std::array counts{1'000, 10'000, 100'000, 1'000'000};
-
-/// A scene with a flat list of nodes.
-struct Crowd {
-    template <class Prepare>
-    Crowd(int count, Prepare prepare) {
-        const std::size_t before = heapInUse();
-        for (int i = 0; i < count; ++i) prepare(*world.addChild<Node>());
-        frame();
-        bytesEach = static_cast<double>(heapInUse() - before) / count;
-        for (const Ptr<Node>& node : world.children()) nodes.push_back(node.get());
-    }
-
-    void frame() { world.update(Rate(60).periods(++frames)); }
-    void frameAndRead() {
-        frame();
-        Vec2 sum;
-        for (const Node* node : nodes) sum += node->position();
-        keep(sum.x + sum.y);
-    }
-
-    Scene world;
-    std::vector<Node*> nodes;
-    std::int64_t frames = 0;
-    double bytesEach = 0;
-};
-
-int turnsFor(int count) { return count < 1'000'000 ? 15 : 3; }
-
-Action backAndForth(const Action& there) { return Action::repeatForever(Action::sequence(there, there.reversed())); }
 
 void repeatingTimers() {
     std::puts("\nA repeating timer on each node, intervals 0.5 to 5 s (us a frame)");
@@ -100,59 +68,12 @@ void churn() {
     }
 }
 
-void movingNodes(bool isEased) {
-    std::puts(isEased ? "\nThe same with an eased move, a rotation and a fade in a group, all read (us a frame)"
-                      : "\nEach node moves back and forth, and every position is read (us a frame)");
-    std::puts("    nodes      scene      worst  BareMoves  x BareMoves  bytes a node");
-    for (const int count : counts) {
-        Random random(1);
-        Crowd crowd(count, [&](Node& node) {
-            const double length = random.uniform(1, 2);
-            const Action move = Action::moveBy({100, 50}, length);
-            node.run(backAndForth(!isEased
-                                      ? move
-                                      : Action::group(move.withTiming(easing::sineInOut), Action::rotateBy(1, length),
-                                                      Action::fadeAlphaBy(-0.5, length))));
-        });
-        baseline::BareMoves bare;
-        for (int i = 0; i < count; ++i) bare.add(100, 50, static_cast<float>(random.uniform(1, 2)));
-        const auto readAll = [&] {
-            crowd.frame();
-            double sum = 0;
-            for (const Node* node : crowd.nodes) sum += node->position().x + node->zRotation() + node->alpha();
-            keep(sum);
-        };
-        const auto costs = race({[&] { isEased ? readAll() : crowd.frameAndRead(); }, [&] { bare.advance(1.0F / 60); }},
-                                isEased ? turnsFor(count) / 3 : turnsFor(count), 70);
-        keep(bare.moves.back().x);
-        std::printf("%9d %10.1f %10.0f %10.1f %12.1f %13.0f\n", count, costs[0].mean, costs[0].worst, costs[1].mean,
-                    costs[0].mean / costs[1].mean, crowd.bytesEach);
-    }
-}
-
-void changingSpeed() {
-    Random random(1);
-    Crowd crowd(10'000, [&](Node& node) { node.run(backAndForth(Action::moveBy({100, 50}, random.uniform(1, 2)))); });
-    const Cost cost = race({[&] {
-        crowd.world.setSpeed(random.uniform(0.5, 1.5));
-        crowd.frameAndRead();
-    }})[0];
-    std::printf("\nA layer of 10,000 moving nodes changes speed every frame: %.0f us a frame, worst %.0f\n", cost.mean,
-                cost.worst);
-}
-
 }  // namespace
 
 void timers() {
     repeatingTimers();
     idleWork();
     churn();
-}
-
-void actions() {
-    movingNodes(false);
-    movingNodes(true);
-    changingSpeed();
 }
 
 void lives() {
