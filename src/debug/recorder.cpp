@@ -30,9 +30,14 @@ private:
     void willUpdate(Duration reading, std::optional<Duration> delta) override {
         write(lines_.line(Tape::Frame{reading, delta}));
     }
+    void willCatchUp() override {
+        arrival_ = now();
+        arrivalInTransition_ = transitionTime();
+    }
     void willReceive(const InputEvent& event, bool isTimed) override {
-        const bool sceneTimeTells = isTimed && view_->crossing && view_->crossing->transition.pausesOutgoingScene();
-        write(lines_.line(Tape::Input{now(), event, isTimed, 0, sceneTimeTells ? std::nullopt : transitionTime()}));
+        if (!isTimed) return write(lines_.line(Tape::Input{arrival_, event, false, 0, arrivalInTransition_}));
+        const bool sceneTimeTells = view_->crossing && view_->crossing->transition.pausesOutgoingScene();
+        write(lines_.line(Tape::Input{now(), event, true, 0, sceneTimeTells ? std::nullopt : transitionTime()}));
     }
     void didCheck(const Tape::Check& check) override { write(lines_.line(check)); }
 
@@ -41,6 +46,8 @@ private:
         file_.flush();
     }
 
+    Moment arrival_;
+    std::optional<Duration> arrivalInTransition_;
     TapeLines lines_;
     OutputFile file_;
 };

@@ -85,10 +85,11 @@ private:
     }
 
     bool stepAsRecorded() {
-        // A timed input that is still here came between the frames too, just before the next one.
+        // In version 1, a timed input that is still here came between the frames too.
         while (nextInput() && nextInput()->framesBefore <= frames_) sendNextInput();
         if (frames_ == tape_->frames.size() || view_->hasQuit) return false;
         const auto [reading, delta] = tape_->frames[frames_++];
+        awaitInput();
         const Duration gap = std::max(reading - view_->reading.value_or(reading), Duration{});
         elapsed += delta.value_or(DeltaPolicy::adventure().apply(gap));
         view_->runFrame(reading, delta);
@@ -107,7 +108,7 @@ private:
     [[nodiscard]] std::optional<Duration> nextStopInTransition() const {
         if (!view_->crossing) return std::nullopt;
         for (const Tape::Input& input : std::span(tape_->inputs).subspan(inputs_)) {
-            if (input.at.visit != now().visit || !input.during) return std::nullopt;
+            if (input.at.visit != now().visit) return std::nullopt;
             if (!input.isTimed) return input.during;
         }
         return end_.visit == now().visit ? tape_->endDuring : std::nullopt;
@@ -120,15 +121,17 @@ private:
         const Duration frameEnd = rate.periods(static_cast<std::int64_t>(frames_ + 1));
         Duration delta = frameEnd - elapsed;
         // A transition's time may be no scene's, so the frame is cut short to meet what was recorded during one.
+        bool isLast = false;
         if (const std::optional<Duration> stop = nextStopInTransition()) {
             const Duration left = *stop - view_->crossing->passed;
-            if (left < Duration{} || (left == Duration{} && !nextInput())) return false;
+            if (left < Duration{}) return false;
+            isLast = left == Duration{} && !nextInput();
             delta = std::min(delta, left);
         }
         elapsed += delta;
         if (elapsed == frameEnd) ++frames_;
         view_->runFrame(elapsed, delta);
-        return true;
+        return !isLast;
     }
 
     /// Sets an alarm for the next input, or for the end, if that is to come inside a frame.
@@ -138,7 +141,7 @@ private:
         const Tape::Input* const input = nextInput();
         const Moment at = input ? input->at : end_;
         const bool isTimed = input && input->isTimed;
-        if (isSending_ || !view_->top() || at.visit != now().visit || !(rate_ || isTimed)) return;
+        if (isSending_ || !view_->top() || at.visit != now().visit || !(rate_ || (isTimed && input->framesBefore <= frames_))) return;
         const std::optional<Duration> during = input ? input->during : tape_->endDuring;
         if (!during) return (isTimed && tape_->version == 1 ? version1Alarm_ : alarm_).set(*view_->top(), at.time);
         if (isTimed && view_->crossing)

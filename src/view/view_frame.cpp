@@ -33,10 +33,7 @@ public:
 private:
     void fire(Timeline& /*timeline*/) override {
         finish();
-        if (isFromOutside_) {
-            for (ViewObserver* observer : view_.observers) observer->willReceive(event_, !view_.isCatchingUp());
-        }
-        view_.deliver(event_);
+        isFromOutside_ ? view_.receiveTimed(event_) : view_.deliver(event_);
     }
 
     ViewState& view_;
@@ -112,18 +109,30 @@ void ViewState::runDue() {
     const Timeline::Busy busy(timelineOf(*top()), "View::send");
     if (!crossing) return timelineOf(*top()).runDue();
     const Timeline::Busy outgoingIsBusy(timelineOf(*crossing->outgoing), "View::send");
-    // Input for the time of a scene that stands still waits until that runs.
-    const ScopedValue holds(timelineOf(*top()).holdsLastInput, crossing->transition.pausesIncomingScene());
-    const std::array<Timeline*, 2> both{&timelineOf(*crossing->outgoing), &timelineOf(*top())};
-    Timeline::runTogether(std::span(both).last(crossing->transition.pausesOutgoingScene() ? 1 : 2),
-                          Timeline::Until::Now);
+    std::vector<Timeline*> timelines;
+    for (SceneState* scene : runningInCrossing()) timelines.push_back(&scene->timeline());
+    Timeline::runTogether(timelines, Timeline::Until::Now);
+    if (!crossing->transition.pausesIncomingScene()) return;
+    // A scene that stands still catches up last, as it would after a frame of no length. Input for its time waits.
+    const ScopedValue holds(timelineOf(*top()).holdsLastInput, true);
+    timelines.push_back(&timelineOf(*top()));
+    Timeline::runTogether(timelines, Timeline::Until::Now);
 }
 
 void ViewState::receive(const InputEvent& event) {
     if (isBusy() && top()) return receiveAt(event, top()->elapsed());
     if (hasQuit) return settle();
+    for (catchUp(); !overdue_.empty(); catchUp()) {
+        const InputEvent earlier = std::move(overdue_.front());
+        overdue_.pop_front();
+        deliverBetweenFrames(earlier);
+    }
+    deliverBetweenFrames(event);
+}
+
+// What is due comes before input. If that asks for another scene, the input is for that one, after what is due there.
+void ViewState::catchUp() {
     for (ViewObserver* observer : observers) observer->willCatchUp();
-    // What is due comes first. If that asks for another scene, the event is for that one, after what is due there.
     for (int changes = 0; changes == 0 || (pending_ && changes < 64); ++changes) {
         settle();
         const ScopedValue inCall(isInCall_, true);
@@ -131,6 +140,9 @@ void ViewState::receive(const InputEvent& event) {
         runDue();
     }
     settle();
+}
+
+void ViewState::deliverBetweenFrames(const InputEvent& event) {
     {
         const ScopedValue inCall(isInCall_, true);
         std::optional<Timeline::Busy> busy;
@@ -140,6 +152,12 @@ void ViewState::receive(const InputEvent& event) {
         if (!hasQuit) deliver(event);
     }
     settle();
+}
+
+void ViewState::receiveTimed(const InputEvent& event) {
+    if (isCatchingUp_) return overdue_.push_back(event);
+    for (ViewObserver* observer : observers) observer->willReceive(event, true);
+    deliver(event);
 }
 
 void ViewState::receiveAt(const InputEvent& event, Duration sceneTime) {

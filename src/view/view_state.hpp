@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
@@ -65,13 +66,12 @@ public:
     /// A change of scene has been asked for, and has yet to happen.
     [[nodiscard]] bool isChanging() const { return pending_.has_value(); }
 
-    /// Between two frames, it is running what is due before some input.
-    [[nodiscard]] bool isCatchingUp() const { return isCatchingUp_; }
-
     // In view_frame.cpp.
     void runFrame(Duration frameReading, std::optional<Duration> givenDelta);
     void receive(const InputEvent& event);
     void receiveAt(const InputEvent& event, Duration sceneTime);
+    /// Input from outside the game, whose scene time has come.
+    void receiveTimed(const InputEvent& event);
     void deliver(const InputEvent& event);
 
     // In scene_stack.cpp.
@@ -108,6 +108,8 @@ private:
     [[nodiscard]] std::vector<SceneState*> runningInCrossing() const;
     void runCrossing(Duration delta);
     void runDue();
+    void catchUp();
+    void deliverBetweenFrames(const InputEvent& event);
 
     // These keep what the game's hooks throw in `hookError_`, so that a change is never left half made.
     template <class Hook>
@@ -126,6 +128,8 @@ private:
     const Scene* spared_ = nullptr;
     bool isInCall_ = false;
     bool isCatchingUp_ = false;
+    /// Timed input that was found due between two frames. It is received as live input is, and so is replayed alike.
+    std::deque<InputEvent> overdue_;
 };
 
 /// Keeps an observer on a view's list while it lives.

@@ -1,4 +1,5 @@
 sources = files(
   'inspection_test.cpp',
+  'random_show_test.cpp',
   'recording_test.cpp',
 )

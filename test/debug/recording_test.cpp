@@ -166,4 +166,55 @@ BOOST_AUTO_TEST_CASE(a_recorder_needs_a_writable_file_and_a_fresh_view) {
     BOOST_TEST(contentsOf(tape) == "precious");
 }
 
+BOOST_AUTO_TEST_CASE(input_that_the_game_sends_itself_comes_before_the_next_from_outside) {
+    struct Button : Scene {
+        void touchBegan(const Touch& /*touch*/) override { view()->send(InputEvent::keyDown(Key::Space)); }
+        void keyDown(const KeyEvent& /*event*/) override { setName(name() + "key "); }
+        void touchEnded(const Touch& /*touch*/) override { setName(name() + "up "); }
+    };
+    {
+        threadRandom().seed(7);
+        View view({200, 100});
+        const Recorder recorder(view, tape, 7);
+        view.presentScene(std::make_shared<Button>());
+        for (const InputEvent& event : {InputEvent::touchBegan({5, 5}), InputEvent::touchEnded({5, 5})}) view.send(event, 0.4);
+        view.advance(0.25);
+        for (const InputEvent& event : {InputEvent::touchBegan({5, 5}), InputEvent::touchEnded({5, 5})}) view.send(event);
+        view.advance(0.25);
+        BOOST_TEST(view.scene()->name() == "key up key up ");
+    }
+    BOOST_TEST((!replay<Button>() && !replay<Button>(60) && !replay<Button>(7)));
+}
+
+BOOST_AUTO_TEST_CASE(input_during_a_transition_and_at_its_end_replay_on_their_own_sides_of_it) {
+    struct Arrival : Scene {
+        void didFinishTransition() override { setName(name() + "ready "); }
+        void keyDown(const KeyEvent& /*event*/) override { setName(name() + "key "); }
+    };
+    struct Departure : Scene {
+        void didMoveToView(View& view) override { view.presentScene(std::make_shared<Arrival>(), Transition::fade(0.5)); }
+    };
+    {
+        threadRandom().seed(7);
+        View view({200, 100});
+        const Recorder recorder(view, tape, 7);
+        view.presentScene(std::make_shared<Departure>());
+        for (int i = 0; i < 3; ++i) {
+            view.advance(0.25);
+            view.send(InputEvent::keyDown(Key::A));
+        }
+        BOOST_TEST(view.scene()->name() == "key ready key key ");
+    }
+    BOOST_TEST(mentions(contentsOf(tape), "during 176400000 input 2 0 key down A"));
+    BOOST_TEST((!replay<Departure>() && !replay<Departure>(60) && !replay<Departure>(7)));
+}
+
+// Likewise never written again.
+BOOST_AUTO_TEST_CASE(a_version_2_recording_still_replays) {
+    tape = FIXTURE_SOURCES "/version2.recording";
+    BOOST_TEST(mentions(contentsOf(tape), "\nduring "));
+    BOOST_TEST((!replay() && !replay(144)));
+    BOOST_TEST(replay<ChangedGame>().has_value());
+}
+
 BOOST_AUTO_TEST_SUITE_END()
