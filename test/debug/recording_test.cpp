@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "support/eased_game.hpp"
 #include "support/stage.hpp"
 
 using namespace support;
@@ -99,6 +100,12 @@ BOOST_AUTO_TEST_CASE(a_version_1_recording_still_replays) {
     BOOST_TEST(replay<ChangedGame>().has_value());
 }
 
+BOOST_AUTO_TEST_CASE(eased_actions_give_the_bits_that_the_first_release_recorded) {
+    tape = FIXTURE_SOURCES "/version1-eased.recording";
+    BOOST_TEST((!replay<EasedGame>() && !replay<EasedGame>(144)));
+    BOOST_TEST(replay().has_value());
+}
+
 BOOST_AUTO_TEST_CASE(a_changed_game_is_caught_at_the_first_check_after_the_change) {
     record();
     const Divergence found = replay<ChangedGame>().value_or(Divergence());
@@ -177,9 +184,11 @@ BOOST_AUTO_TEST_CASE(input_that_the_game_sends_itself_comes_before_the_next_from
         View view({200, 100});
         const Recorder recorder(view, tape, 7);
         view.presentScene(std::make_shared<Button>());
-        for (const InputEvent& event : {InputEvent::touchBegan({5, 5}), InputEvent::touchEnded({5, 5})}) view.send(event, 0.4);
+        for (const InputEvent& event : {InputEvent::touchBegan({5, 5}), InputEvent::touchEnded({5, 5})})
+            view.send(event, 0.4);
         view.advance(0.25);
-        for (const InputEvent& event : {InputEvent::touchBegan({5, 5}), InputEvent::touchEnded({5, 5})}) view.send(event);
+        for (const InputEvent& event : {InputEvent::touchBegan({5, 5}), InputEvent::touchEnded({5, 5})})
+            view.send(event);
         view.advance(0.25);
         BOOST_TEST(view.scene()->name() == "key up key up ");
     }
@@ -192,7 +201,9 @@ BOOST_AUTO_TEST_CASE(input_during_a_transition_and_at_its_end_replay_on_their_ow
         void keyDown(const KeyEvent& /*event*/) override { setName(name() + "key "); }
     };
     struct Departure : Scene {
-        void didMoveToView(View& view) override { view.presentScene(std::make_shared<Arrival>(), Transition::fade(0.5)); }
+        void didMoveToView(View& view) override {
+            view.presentScene(std::make_shared<Arrival>(), Transition::fade(0.5));
+        }
     };
     {
         threadRandom().seed(7);
