@@ -14,7 +14,8 @@ namespace {
 /// Nodes that each play their own action, of a length of 1 to 2 s, back and forth.
 struct Dancers : Crowd {
     Dancers(int count, const std::function<Action(double)>& make)
-        : Crowd(count, [&, random = Random(1)](Node& node) mutable { node.run(backAndForth(make(random.uniform(1, 2)))); }) {}
+        : Crowd(count,
+                [&, random = Random(1)](Node& node) mutable { node.run(backAndForth(make(random.uniform(1, 2)))); }) {}
 
     void frameAndReadAll() {
         frame();
@@ -64,10 +65,11 @@ void easedMovesAndGroups() {
         Dancers moves(count, easedMove);
         Dancers groups(count, sineGroup);
         EasedItems bare(count);
-        const auto costs = race({[&] { moves.frameAndRead(); }, [&] { groups.frameAndReadAll(); }, [&] { bare.frame(); }},
-                                turnsFor(count) / 2, 70);
-        std::printf("%9d %10.1f %10.1f %10.1f %13.1f %13.1f %13.0f\n", count, costs[0].mean, costs[1].mean, costs[2].mean,
-                    costs[0].mean / costs[2].mean, costs[1].mean / costs[2].mean, groups.bytesEach);
+        const auto costs =
+            race({[&] { moves.frameAndRead(); }, [&] { groups.frameAndReadAll(); }, [&] { bare.frame(); }},
+                 turnsFor(count) / 2, 70);
+        std::printf("%9d %10.1f %10.1f %10.1f %13.1f %13.1f %13.0f\n", count, costs[0].mean, costs[1].mean,
+                    costs[2].mean, costs[0].mean / costs[2].mean, costs[1].mean / costs[2].mean, groups.bytesEach);
     }
 }
 
@@ -112,7 +114,8 @@ void otherSpeeds() {
         crowd.world.setSpeed(random.uniform(0.5, 1.5));
         crowd.frameAndRead();
     }})[0];
-    std::printf("\nA layer of 10,000 moving nodes changes speed every frame: %.0f us a frame, worst %.0f\n", cost.mean, cost.worst);
+    std::printf("\nA layer of 10,000 moving nodes changes speed every frame: %.0f us a frame, worst %.0f\n", cost.mean,
+                cost.worst);
 }
 
 }  // namespace

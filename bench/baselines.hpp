@@ -83,7 +83,9 @@ struct BareMoves {
 
 // Items that move (sine in and out), turn and fade, back and forth, in one array: no nodes, no composition.
 struct BareEased {
-    struct Entry { float x, y, angle, alpha, fromX, fromY, fromAngle, fromAlpha, dx, dy, turn, fade, time, duration; };
+    struct Entry {
+        float x, y, angle, alpha, fromX, fromY, fromAngle, fromAlpha, dx, dy, turn, fade, time, duration;
+    };
     std::vector<Entry> items;
 
     void add(float dx, float dy, float turn, float fade, float duration) {
@@ -108,7 +110,10 @@ struct BareEased {
         }
     }
 
-    static void turnBack(float& from, float& delta) { from += delta; delta = -delta; }
+    static void turnBack(float& from, float& delta) {
+        from += delta;
+        delta = -delta;
+    }
 };
 
 }  // namespace baseline

@@ -41,11 +41,14 @@ struct Crowd {
 
 inline int turnsFor(int count) { return count < 1'000'000 ? 15 : 3; }
 
-inline Action backAndForth(const Action& there) { return Action::repeatForever(Action::sequence(there, there.reversed())); }
+inline Action backAndForth(const Action& there) {
+    return Action::repeatForever(Action::sequence(there, there.reversed()));
+}
 
 /// A move on `curve`, a turn and a fade.
 inline Action easedGroup(double length, const Easing& curve = easing::sineInOut) {
-    return Action::group(Action::moveBy({100, 50}, length).withTiming(curve), Action::rotateBy(1, length), Action::fadeAlphaBy(-0.5, length));
+    return Action::group(Action::moveBy({100, 50}, length).withTiming(curve), Action::rotateBy(1, length),
+                         Action::fadeAlphaBy(-0.5, length));
 }
 
 }  // namespace bench

@@ -1,6 +1,8 @@
 // What ten times the size costs, where a plain way would cost a hundred times.
+#include <algorithm>
 #include <cstdio>
 #include <functional>
+#include <memory>
 #include <scene/core.hpp>
 #include <vector>
 
@@ -21,9 +23,9 @@ void compare(const char* name, int size, const std::function<void(Scene&, int)>&
         for (int attempt = 0; attempt < 3; ++attempt) {
             Scene world;
             best = std::min(best, 1000 * secondsFor([&] {
-                work(world, count);
-                world.advance(30.0, 1);
-            }));
+                                      work(world, count);
+                                      world.advance(30.0, 1);
+                                  }));
         }
         return best;
     };
@@ -44,11 +46,12 @@ std::vector<Action> cues(int count, const Action& then) {
 void growth() {
     std::puts("\nAt a size and at ten times that (ms)");
     std::puts("                                       size    at size      at 10  ratio");
-    compare("a group of cues", 3000, [](Scene& world, int count) { world.run(Action::group(cues(count, Action::hide()))); });
-    compare("a sequence of steps", 3000, [](Scene& world, int count) { world.run(Action::sequence(cues(count, Action::blink(1, 0)))); });
-    compare("30 s of a ranged repeat, at speed", 10'000'000, [](Scene& world, int count) {
-        world.run(Action::repeat(Action::wait(1.0, 0.5), count).withSpeed(2));
-    });
+    compare("a group of cues", 3000,
+            [](Scene& world, int count) { world.run(Action::group(cues(count, Action::hide()))); });
+    compare("a sequence of steps", 3000,
+            [](Scene& world, int count) { world.run(Action::sequence(cues(count, Action::blink(1, 0)))); });
+    compare("30 s of a ranged repeat, at speed", 10'000'000,
+            [](Scene& world, int count) { world.run(Action::repeat(Action::wait(1.0, 0.5), count).withSpeed(2)); });
     compare("moveBy on one node", 3000, [](Scene& world, int count) {
         for (int i = 0; i < count; ++i) world.run(Action::moveBy({1, 0}, 1 + 1e-4 * (i % 1000)));
     });
@@ -68,7 +71,8 @@ void growth() {
             const auto link = world.addChild<Node>();
             link->setPosition(i % 200 * 30, i / 200 * 30);
             link->setPhysicsBody(PhysicsBody::circle(5));
-            if (previous) world.physicsWorld().addJoint(PhysicsJointPin::joint(previous, link->physicsBody(), link->position()));
+            if (previous)
+                world.physicsWorld().addJoint(PhysicsJointPin::joint(previous, link->physicsBody(), link->position()));
             previous = link->physicsBody();
         }
         world.advance(1.0 / 120);

@@ -2,12 +2,18 @@
 
 #include <array>
 #include <concepts>
+#include <cstddef>
 #include <functional>
 #include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/detail/channel.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
 #include <span>
 #include <string_view>
 #include <typeinfo>
+#include <utility>
 
 namespace scene {
 namespace detail {
@@ -70,10 +76,26 @@ public:
     }
     operator T() const { return get(); }
 
-    Animated& operator+=(const T& amount) requires(!std::same_as<T, Color>) { return *this = get() + amount; }
-    Animated& operator-=(const T& amount) requires(!std::same_as<T, Color>) { return *this = get() - amount; }
-    Animated& operator*=(double factor) requires(!std::same_as<T, Color>) { return *this = get() * factor; }
-    Animated& operator/=(double divisor) requires(!std::same_as<T, Color>) { return *this = get() / divisor; }
+    Animated& operator+=(const T& amount)
+        requires(!std::same_as<T, Color>)
+    {
+        return *this = get() + amount;
+    }
+    Animated& operator-=(const T& amount)
+        requires(!std::same_as<T, Color>)
+    {
+        return *this = get() - amount;
+    }
+    Animated& operator*=(double factor)
+        requires(!std::same_as<T, Color>)
+    {
+        return *this = get() * factor;
+    }
+    Animated& operator/=(double divisor)
+        requires(!std::same_as<T, Color>)
+    {
+        return *this = get() / divisor;
+    }
 
 private:
     friend class Action;

@@ -1,9 +1,23 @@
 // Tweens of a game's own properties.
+#include <cstddef>
 #include <scene/animated.hpp>
+#include <scene/base/geometry.hpp>
 #include <scene/base/log.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/detail/channel.hpp>
+#include <scene/graph/detail/node_time.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "action/linear.hpp"
+#include "base/check.hpp"
 #include "base/text.hpp"
+#include "graph/action_body.hpp"
+#include "graph/motion.hpp"
 #include "graph/scene_state.hpp"
 #include "time/ticks.hpp"
 
@@ -17,8 +31,9 @@ struct OwnProperty : Additive {
     [[nodiscard]] Target targetIn(Node& node) const {
         if (Channel* const channels = tween.find(node)) return {channels[index], tween.axes};
         if (index > 0) return {};
-        std::string message = join(tween.isTo ? "tweenTo" : "tweenBy", ": the property belongs to ", className(tween.owner),
-                                   ", but the action runs on a ", className(typeid(node)), "; it only takes its time");
+        std::string message =
+            join(tween.isTo ? "tweenTo" : "tweenBy", ": the property belongs to ", className(tween.owner),
+                 ", but the action runs on a ", className(typeid(node)), "; it only takes its time");
         SceneState* const scene = NodeTime::of(node).scene();
         scene ? scene->warnOnce(std::move(message)) : logMessage(LogLevel::Warning, message);
         return {};

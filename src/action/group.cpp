@@ -1,10 +1,15 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <scene/graph/action.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/hash.hpp"
+#include "graph/action_body.hpp"
 #include "graph/run.hpp"
 
 namespace scene {

@@ -17,7 +17,9 @@ namespace {
 class CallStep final : public Instant {
 public:
     CallStep(std::string_view name, NodeCallback callback, Action (*reverse)(), bool mayOwn)
-        : name_(name), callback_(std::move(callback)), reverse_(reverse) { mayOwnNodes_ = mayOwn; }
+        : name_(name), callback_(std::move(callback)), reverse_(reverse) {
+        mayOwnNodes_ = mayOwn;
+    }
 
     void call(Node& node) const override { callback_(node); }
     [[nodiscard]] Action reversed() const override { return reverse_ ? reverse_() : Action(this); }

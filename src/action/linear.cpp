@@ -3,8 +3,11 @@
 
 #include <cmath>
 #include <cstddef>
+#include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/graph/action.hpp>
+#include <scene/graph/detail/channel.hpp>
+#include <scene/graph/detail/node_channels.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/time/duration.hpp>
 #include <string_view>

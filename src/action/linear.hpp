@@ -1,6 +1,14 @@
 #pragma once
 
+#include <cmath>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/detail/channel.hpp>
+#include <scene/graph/detail/node_channels.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
 
 #include "base/check.hpp"
 #include "graph/motion.hpp"
@@ -48,7 +56,8 @@ private:
 template <class Property>
 class Approach : public Tween {
 public:
-    Approach(Vec2 goal, Duration duration) : Tween(duration, Mode::To, Property::multiplies, Property::name), goal_(goal) {}
+    Approach(Vec2 goal, Duration duration)
+        : Tween(duration, Mode::To, Property::multiplies, Property::name), goal_(goal) {}
 
     [[nodiscard]] Target targetIn(Node& node) const override { return Property::targetIn(node); }
     [[nodiscard]] Action reversed() const final { return Action::wait(length()); }

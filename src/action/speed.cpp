@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 #include <scene/graph/action.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 #include <scene/time/duration.hpp>
 #include <string_view>

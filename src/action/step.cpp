@@ -1,4 +1,6 @@
 // Playing a `Step`, and the core's own steps.
+#include "action/step.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <functional>
@@ -6,6 +8,8 @@
 #include <scene/base/detail/function.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/action.hpp>
+#include <scene/graph/detail/node_channels.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/step.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
@@ -13,7 +17,6 @@
 #include <string_view>
 #include <utility>
 
-#include "action/step.hpp"
 #include "base/check.hpp"
 #include "graph/action_body.hpp"
 #include "graph/run.hpp"
@@ -29,7 +32,9 @@ namespace {
 class StepBody final : public ActionBody {
 public:
     StepBody(StepCopier copy, const StepOptions& options, bool mayOwn)
-        : ActionBody(options.duration), copy_(std::move(copy)), options_(options) { mayOwnNodes_ = mayOwn; }
+        : ActionBody(options.duration), copy_(std::move(copy)), options_(options) {
+        mayOwnNodes_ = mayOwn;
+    }
 
     void start(const Place& place, Duration time) const override { *place.cursor = {time, 0}; }
 
@@ -146,13 +151,14 @@ Action Action::customAction(Duration duration, detail::Function<void(Node&, Time
     detail::finiteLength(duration, "customAction: duration");
     detail::require(static_cast<bool>(callback), "customAction: callback", "must not be empty");
     const bool mayOwn = callback.mayOwn();
-    return libraryStep(detail::Custom(duration, std::move(callback)), {.duration = duration, .everyFrame = true}, mayOwn);
+    return detail::libraryStep(detail::Custom(duration, std::move(callback)),
+                               {.duration = duration, .everyFrame = true}, mayOwn);
 }
 
 Action Action::blink(int blinks, Duration duration) {
     detail::notNegative(blinks, "blink: blinks");
     detail::finiteLength(duration, "blink: duration");
-    return libraryStep(detail::Blink(), {.duration = duration, .beats = std::int64_t{2} * blinks});
+    return detail::libraryStep(detail::Blink(), {.duration = duration, .beats = std::int64_t{2} * blinks});
 }
 
 }  // namespace scene

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <scene/graph/action.hpp>
 #include <scene/graph/step.hpp>
 
 namespace scene::detail {
@@ -14,7 +15,8 @@ Action stepAction(StepCopier copy, const StepOptions& options, bool mayOwnNodes)
 /// `Action::step`, for a step of the library's own.
 template <class S>
 Action libraryStep(S prototype, const StepOptions& options, bool mayOwnNodes = false) {
-    return stepAction([original = std::move(prototype)] { return std::make_unique<S>(original); }, options, mayOwnNodes);
+    return stepAction([original = std::move(prototype)] { return std::make_unique<S>(original); }, options,
+                      mayOwnNodes);
 }
 
 }  // namespace scene::detail

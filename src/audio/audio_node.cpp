@@ -5,6 +5,8 @@
 #include <scene/audio/audio_node.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/action.hpp>
+#include <scene/graph/detail/channel.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/time/duration.hpp>
 #include <string_view>
@@ -58,10 +60,7 @@ AudioNode::AudioNode(const Track& track) : track_(std::make_shared<Track>(track)
 AudioNode::AudioNode(std::string_view name) : AudioNode(Track{.sound = detail::findSound(name), .isPlaying = true}) {}
 
 AudioNode::AudioNode(const AudioNode& other)
-    : Node(other),
-      volume_(other.volume_),
-      rate_(other.rate_),
-      track_(std::make_shared<Track>(*other.track_)) {}
+    : Node(other), volume_(other.volume_), rate_(other.rate_), track_(std::make_shared<Track>(*other.track_)) {}
 
 AudioNode::~AudioNode() = default;
 
@@ -126,21 +125,23 @@ Action Action::pause() { return detail::audioCommand("pause", &AudioNode::pause)
 Action Action::stop() { return detail::audioCommand("stop", &AudioNode::stop); }
 
 Action Action::changeVolumeTo(double volume, Duration duration) {
-    return detail::linearTo<detail::Volume<&AudioNode::volume_>>({detail::notNegative(volume, "changeVolumeTo: volume"), 0}, duration);
+    return detail::linearTo<detail::Volume<&AudioNode::volume_>>(
+        {detail::notNegative(volume, "changeVolumeTo: volume"), 0}, duration);
 }
 
 Action Action::changeVolumeBy(double delta, Duration duration) {
-    return detail::linearBy<detail::Volume<&AudioNode::volume_>>({detail::finite(delta, "changeVolumeBy: delta"), 0}, duration);
+    return detail::linearBy<detail::Volume<&AudioNode::volume_>>({detail::finite(delta, "changeVolumeBy: delta"), 0},
+                                                                 duration);
 }
 
 Action Action::changePlaybackRateTo(double rate, Duration duration) {
-    return detail::linearTo<detail::PlaybackRate<&AudioNode::rate_>>({detail::positive(rate, "changePlaybackRateTo: rate"), 0},
-                                                      duration);
+    return detail::linearTo<detail::PlaybackRate<&AudioNode::rate_>>(
+        {detail::positive(rate, "changePlaybackRateTo: rate"), 0}, duration);
 }
 
 Action Action::changePlaybackRateBy(double delta, Duration duration) {
-    return detail::linearBy<detail::PlaybackRate<&AudioNode::rate_>>({detail::finite(delta, "changePlaybackRateBy: delta"), 0},
-                                                      duration);
+    return detail::linearBy<detail::PlaybackRate<&AudioNode::rate_>>(
+        {detail::finite(delta, "changePlaybackRateBy: delta"), 0}, duration);
 }
 
 }  // namespace scene

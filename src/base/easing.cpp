@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <scene/base/detail/eased_progress.hpp>
 #include <scene/base/easing.hpp>
 #include <scene/base/geometry.hpp>
@@ -130,7 +133,13 @@ struct CurveTable {
     static_assert(sizeof...(Curves) == builtInCurveCount);
 };
 
-using BuiltIn = CurveTable<easing::linear, easing::easeIn, easing::easeOut, easing::easeInEaseOut, easing::sineIn, easing::sineOut, easing::sineInOut, easing::quadIn, easing::quadOut, easing::quadInOut, easing::cubicIn, easing::cubicOut, easing::cubicInOut, easing::quartIn, easing::quartOut, easing::quartInOut, easing::quintIn, easing::quintOut, easing::quintInOut, easing::expoIn, easing::expoOut, easing::expoInOut, easing::circIn, easing::circOut, easing::circInOut, easing::elasticIn, easing::elasticOut, easing::elasticInOut, easing::backIn, easing::backOut, easing::backInOut, easing::bounceIn, easing::bounceOut, easing::bounceInOut>;
+using BuiltIn = CurveTable<easing::linear, easing::easeIn, easing::easeOut, easing::easeInEaseOut, easing::sineIn,
+                           easing::sineOut, easing::sineInOut, easing::quadIn, easing::quadOut, easing::quadInOut,
+                           easing::cubicIn, easing::cubicOut, easing::cubicInOut, easing::quartIn, easing::quartOut,
+                           easing::quartInOut, easing::quintIn, easing::quintOut, easing::quintInOut, easing::expoIn,
+                           easing::expoOut, easing::expoInOut, easing::circIn, easing::circOut, easing::circInOut,
+                           easing::elasticIn, easing::elasticOut, easing::elasticInOut, easing::backIn, easing::backOut,
+                           easing::backInOut, easing::bounceIn, easing::bounceOut, easing::bounceInOut>;
 
 }  // namespace
 

@@ -4,7 +4,8 @@
 
 namespace scene::detail {
 
-/// Asks the processor to start loading the `size` bytes of an object. Does nothing where the compiler has no way to ask.
+/// Asks the processor to start loading the `size` bytes of an object. Does nothing where the compiler has no way to
+/// ask.
 inline void prefetch([[maybe_unused]] const void* object, [[maybe_unused]] std::size_t size) {
 #ifdef __GNUC__
     const auto* const bytes = static_cast<const char*>(object);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <scene/graph/scene.hpp>
 #include <scene/schedule/detail/work_ref.hpp>
 #include <scene/time/duration.hpp>

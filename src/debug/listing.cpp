@@ -1,10 +1,10 @@
 #include "debug/listing.hpp"
-#include "graph/node_body.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <limits>
 #include <scene/debug/describe.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/node_ref.hpp>
 #include <scene/graph/scene.hpp>
@@ -20,6 +20,7 @@
 #include "base/text.hpp"
 #include "files/utf8.hpp"
 #include "graph/child_list.hpp"
+#include "graph/node_body.hpp"
 #include "graph/scene_state.hpp"
 
 namespace scene {

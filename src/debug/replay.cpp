@@ -13,6 +13,7 @@
 #include <scene/time/rate.hpp>
 #include <scene/view/input.hpp>
 #include <scene/view/view.hpp>
+#include <span>
 #include <utility>
 
 #include "base/on_exit.hpp"
@@ -141,7 +142,9 @@ private:
         const Tape::Input* const input = nextInput();
         const Moment at = input ? input->at : end_;
         const bool isTimed = input && input->isTimed;
-        if (isSending_ || !view_->top() || at.visit != now().visit || !(rate_ || (isTimed && input->framesBefore <= frames_))) return;
+        if (isSending_ || !view_->top() || at.visit != now().visit ||
+            !(rate_ || (isTimed && input->framesBefore <= frames_)))
+            return;
         const std::optional<Duration> during = input ? input->during : tape_->endDuring;
         if (!during) return (isTimed && tape_->version == 1 ? version1Alarm_ : alarm_).set(*view_->top(), at.time);
         if (isTimed && view_->crossing)

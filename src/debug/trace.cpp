@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <scene/debug/trace.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/schedule/detail/local_clock.hpp>

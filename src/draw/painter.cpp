@@ -1,6 +1,7 @@
 #include "draw/painter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdlib>
@@ -8,7 +9,11 @@
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
+#include <scene/graph/detail/node_channels.hpp>
+#include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
+#include <utility>
 #include <vector>
 
 #include "base/prefetch.hpp"
@@ -16,7 +21,6 @@
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
 #include "graph/child_list.hpp"
-#include "graph/space.hpp"
 #include "graph/space.hpp"
 
 namespace scene::detail {
@@ -26,7 +30,8 @@ namespace {
 Transform paintedTransform(const Node& node) {
     if (mayBeDrawnElsewhere(node)) return drawnTransform(node);
     const double angle = node.zRotation();
-    if (NodeLinks::of(node).children() || NodeLinks::of(node).isScene() || std::abs(angle) > 100) return node.transform();
+    if (NodeLinks::of(node).children() || NodeLinks::of(node).isScene() || std::abs(angle) > 100)
+        return node.transform();
     const Vec2 turn =
         angle == 0 ? Vec2{1, 0} : Vec2{std::cos(static_cast<float>(angle)), std::sin(static_cast<float>(angle))};
     const Vec2 position = node.position();
@@ -61,7 +66,8 @@ void Painter::paintChildren(const Node& node) const {
         prefetch(&child, sizeof(Node));
         if (const Node* const due = std::exchange(waiting[count++ % waiting.size()], &child)) paintTree(*due);
     });
-    for (std::size_t i = count - std::min(count, waiting.size()); i < count; ++i) paintTree(*waiting[i % waiting.size()]);
+    for (std::size_t i = count - std::min(count, waiting.size()); i < count; ++i)
+        paintTree(*waiting[i % waiting.size()]);
 }
 
 void Painter::fill(const Rect& box, const Color& color) const {

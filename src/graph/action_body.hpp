@@ -61,8 +61,8 @@ public:
     /// Gets ready to begin at `time`.
     virtual void start(const Place& place, Duration time) const = 0;
     [[nodiscard]] virtual Boundary next(const Place& place) const = 0;
-    /// Crosses the next boundary, and perhaps others that equal it. If that ends the body, sets `endTime` and returns true.
-    /// It calls none of the game's code, and leaves any such call with `Run::callAfterwards`.
+    /// Crosses the next boundary, and perhaps others that equal it. If that ends the body, sets `endTime` and returns
+    /// true. It calls none of the game's code, and leaves any such call with `Run::callAfterwards`.
     virtual bool cross(const Place& place, Run& run, Duration& endTime) const = 0;
 
     /// The run is cancelled between two boundaries. Leaves the node as it is now, and calls none of the game's code.

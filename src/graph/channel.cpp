@@ -1,9 +1,17 @@
 // Recordings store a checksum of what this computes, so its arithmetic never changes.
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/graph/detail/channel.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
+#include <utility>
 
 #include "base/assert.hpp"
 #include "graph/motion.hpp"
+#include "graph/warp.hpp"
 
 namespace scene::detail {
 namespace {
@@ -23,7 +31,8 @@ Vec2 applied(const Motion& motion, Vec2 value, double progress) {
     const Vec2 carried = motion.isDisturbed ? motion.interference->carried : tween.neutral();
     if (!tween.multiplies()) return tween.isTo() ? own + carried : value + (own - stored);
     if (tween.isTo()) return {own.x * carried.x, own.y * carried.y};
-    return {stored.x == 0 ? value.x : value.x * (own.x / stored.x), stored.y == 0 ? value.y : value.y * (own.y / stored.y)};
+    return {stored.x == 0 ? value.x : value.x * (own.x / stored.x),
+            stored.y == 0 ? value.y : value.y * (own.y / stored.y)};
 }
 
 Axes overriddenAxes(const Motion& motion, Duration now) {
@@ -40,7 +49,8 @@ Shortcut shortcutOf(const Motion& motion, Vec2 value) {
     const Warp* const warp = motion.within;
     const bool fillsItsWarp = !warp || (!warp->outer && warp->timing->speed == 1 && warp->endsAtLength &&
                                         motion.start == Duration{} && warp->length == tween.length());
-    const bool isExact = tween.length().ticks() < longestShortcut && !isNegativeZero(value.x) && !isNegativeZero(value.y);
+    const bool isExact =
+        tween.length().ticks() < longestShortcut && !isNegativeZero(value.x) && !isNegativeZero(value.y);
     if (motion.isDisturbed || !fillsItsWarp || !isExact) return {};
     const std::optional<Vec2> slope = tween.slope(tween.isTo() ? value : tween.neutral());
     if (!slope) return {};
@@ -104,7 +114,8 @@ void Channel::restartFrom(Vec2 value, Axes axes) {
             if (motion.isDisturbed) motion.interference->setAxes = without(motion.interference->setAxes, axes);
             if (motion.axes == Axes::None) drop(motion);
         } else if (has(motion.axes, axes)) {
-            assign(motion.interfere().stored, motion.tween->value(*motion.node, {}, motion.progress(nowOf(motion))), axes);
+            assign(motion.interfere().stored, motion.tween->value(*motion.node, {}, motion.progress(nowOf(motion))),
+                   axes);
         }
     }
 }

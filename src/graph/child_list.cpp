@@ -1,7 +1,14 @@
 #include "graph/child_list.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <iterator>
+#include <memory>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/node.hpp>
+#include <utility>
+#include <vector>
 
 #include "base/assert.hpp"
 
@@ -55,7 +62,8 @@ void ChildList::insert(Ptr<Node> child, std::size_t index) {
     }
     ++block->count;
     NodeLinks::of(*child).block_ = block;
-    block->nodes.insert(isLast ? block->nodes.end() : block->nodes.begin() + static_cast<std::ptrdiff_t>(index), std::move(child));
+    block->nodes.insert(isLast ? block->nodes.end() : block->nodes.begin() + static_cast<std::ptrdiff_t>(index),
+                        std::move(child));
 
     for (; widthOf(*block) > mostInBlock; block = block->parent) {
         if (block == &root_) {
@@ -65,7 +73,8 @@ void ChildList::insert(Ptr<Node> child, std::size_t index) {
             block = root_.blocks.emplace_back(std::move(all)).get();
         }
         // A list that grows at its end leaves full blocks behind.
-        block->parent->blocks.insert(placeInParent(*block) + 1, splitOff(*block, isLast ? mostInBlock : mostInBlock / 2));
+        block->parent->blocks.insert(placeInParent(*block) + 1,
+                                     splitOff(*block, isLast ? mostInBlock : mostInBlock / 2));
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <memory>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
 #include <span>
 #include <vector>

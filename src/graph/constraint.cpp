@@ -7,9 +7,12 @@
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/graph/constraint.hpp>
+#include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/node_ref.hpp>
 #include <utility>
+#include <vector>
 
 #include "base/check.hpp"
 #include "graph/constraint_set.hpp"

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/graph/constraint.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <vector>
 

@@ -1,9 +1,11 @@
+#include "graph/mailbox.hpp"
+
 #include <cstddef>
+#include <deque>
 #include <mutex>
 #include <scene/base/callback.hpp>
 #include <utility>
 
-#include "graph/mailbox.hpp"
 #include "schedule/dispatch.hpp"
 
 namespace scene::detail {

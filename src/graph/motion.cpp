@@ -1,8 +1,13 @@
 #include "graph/motion.hpp"
 
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
 
+#include "base/assert.hpp"
 #include "base/text.hpp"
+#include "graph/action_body.hpp"
 #include "graph/run.hpp"
 #include "time/ticks.hpp"
 

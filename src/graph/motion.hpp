@@ -1,16 +1,25 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/fwd.hpp>
 #include <scene/graph/detail/channel.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 
+#include "graph/action_body.hpp"
 #include "graph/warp.hpp"
 
 namespace scene::detail {
 
 constexpr bool has(Axes axes, Axes axis) { return (static_cast<unsigned>(axes) & static_cast<unsigned>(axis)) != 0; }
-constexpr Axes without(Axes axes, Axes some) { return static_cast<Axes>(static_cast<unsigned>(axes) & ~static_cast<unsigned>(some)); }
+constexpr Axes without(Axes axes, Axes some) {
+    return static_cast<Axes>(static_cast<unsigned>(axes) & ~static_cast<unsigned>(some));
+}
 
 /// What a tween moves in one node. It has no channel in a node of the wrong kind.
 struct Target {

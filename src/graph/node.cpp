@@ -1,5 +1,18 @@
 // A node's life and its plain properties. Its other jobs are in node_links, node_time, node_work, space and search.
+#include <memory>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/constraint.hpp>
+#include <scene/graph/detail/channel.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/check.hpp"
 #include "graph/child_list.hpp"
@@ -64,7 +77,9 @@ Ptr<Node> Node::owner() {
 void Node::setPosition(Vec2 position) { channels_.position.channel.set(finite(position, "setPosition: position")); }
 void Node::setX(double x) { channels_.position.channel.set({finite(x, "setX: x"), 0}, Axes::X); }
 void Node::setY(double y) { channels_.position.channel.set({0, finite(y, "setY: y")}, Axes::Y); }
-void Node::setZRotation(double angle) { channels_.rotation.channel.set({finite(angle, "setZRotation: angle"), 0}, Axes::X); }
+void Node::setZRotation(double angle) {
+    channels_.rotation.channel.set({finite(angle, "setZRotation: angle"), 0}, Axes::X);
+}
 void Node::setXScale(double scale) { channels_.scale.channel.set({finite(scale, "setXScale: scale"), 0}, Axes::X); }
 void Node::setYScale(double scale) { channels_.scale.channel.set({0, finite(scale, "setYScale: scale")}, Axes::Y); }
 void Node::setScale(double x, double y) { channels_.scale.channel.set(finite(Vec2{x, y}, "setScale: scale")); }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/fwd.hpp>
 #include <scene/graph/node.hpp>
 
 namespace scene::detail {

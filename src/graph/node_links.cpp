@@ -1,9 +1,25 @@
 // Adding and removing nodes, and the hooks that tell them.
 // A hook may change anything, so whatever was checked before one is checked again after it.
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <exception>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/log.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/detail/node_time.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <span>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/assert.hpp"
 #include "base/check.hpp"
@@ -11,6 +27,7 @@
 #include "base/text.hpp"
 #include "graph/child_list.hpp"
 #include "graph/scene_state.hpp"
+#include "schedule/dispatch.hpp"
 
 namespace scene {
 namespace detail {
@@ -173,7 +190,8 @@ void NodeLinks::move(const Ptr<Node>& node, Node& parent) {
     checkFits(*node, parent, what);
     const Ptr<Node> target = pointerTo(parent);  // A hook may remove it.
     const Vec2 before = node->position();
-    const Vec2 place = finite(node->parent() ? node->parent()->convertTo(before, parent) : before, "moveToParent: the new position");
+    const Vec2 place =
+        finite(node->parent() ? node->parent()->convertTo(before, parent) : before, "moveToParent: the new position");
     FirstError error;
     if (node->parent() && node->scene() == parent.scene()) {
         if (place != before) node->setPosition(place);
@@ -288,12 +306,15 @@ std::vector<Ptr<Node>> Node::children() const {
     std::vector<Ptr<Node>> snapshot;
     if (!links_.children()) return snapshot;
     snapshot.reserve(links_.children()->size());
-    links_.children()->forEachSpan([&](std::span<const Ptr<Node>> some) { snapshot.insert(snapshot.end(), some.begin(), some.end()); });
+    links_.children()->forEachSpan(
+        [&](std::span<const Ptr<Node>> some) { snapshot.insert(snapshot.end(), some.begin(), some.end()); });
     if (links_.mask()) snapshot.erase(snapshot.begin());
     return snapshot;
 }
 
-std::size_t Node::childCount() const { return links_.children() ? links_.children()->size() - (links_.mask() ? 1 : 0) : 0; }
+std::size_t Node::childCount() const {
+    return links_.children() ? links_.children()->size() - (links_.mask() ? 1 : 0) : 0;
+}
 
 Scene* Node::scene() const { return time_.scene() ? &time_.scene()->scene() : nullptr; }
 

@@ -1,11 +1,23 @@
+#include <memory>
+#include <optional>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/detail/node_time.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/assert.hpp"
 #include "base/text.hpp"
 #include "graph/child_list.hpp"
 #include "graph/constraint_set.hpp"
 #include "graph/node_body.hpp"
+#include "graph/roster.hpp"
 #include "graph/scene_state.hpp"
+#include "schedule/timeline.hpp"
+#include "schedule/work.hpp"
 
 namespace scene::detail {
 

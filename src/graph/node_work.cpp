@@ -1,11 +1,23 @@
 // The timers, actions and tasks that a node starts.
+#include <scene/base/random.hpp>
+#include <scene/base/source_location.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/action_run.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
+#include <scene/schedule/task.hpp>
+#include <scene/schedule/timer.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
+#include <utility>
 
 #include "base/check.hpp"
 #include "graph/run.hpp"
 #include "graph/scene_state.hpp"
 #include "schedule/task_work.hpp"
 #include "schedule/timer_work.hpp"
+#include "schedule/work.hpp"
 
 namespace scene {
 

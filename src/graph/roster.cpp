@@ -5,6 +5,8 @@
 #include <scene/graph/node.hpp>
 #include <vector>
 
+#include "base/assert.hpp"
+
 namespace scene::detail {
 
 void Roster::add(Node& node, Seat& seat, int priority) {

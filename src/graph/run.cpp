@@ -1,22 +1,26 @@
 #include "graph/run.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <span>
-#include <type_traits>
 #include <optional>
 #include <scene/base/random.hpp>
 #include <scene/base/source_location.hpp>
 #include <scene/graph/action.hpp>
 #include <scene/graph/action_run.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 #include <scene/schedule/detail/work_ref.hpp>
 #include <scene/schedule/task.hpp>
 #include <scene/time/duration.hpp>
+#include <span>
+#include <string_view>
+#include <type_traits>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "base/prefetch.hpp"
 #include "graph/action_body.hpp"
 #include "graph/motion.hpp"
@@ -78,7 +82,8 @@ Run::~Run() {
 }
 
 Place Run::root() const {
-    static_assert(alignof(Cursor) <= alignof(Run) && sizeof(Cursor) % alignof(Motion) == 0 && sizeof(Motion) % alignof(Warp) == 0);
+    static_assert(alignof(Cursor) <= alignof(Run) && sizeof(Cursor) % alignof(Motion) == 0 &&
+                  sizeof(Motion) % alignof(Warp) == 0);
     auto* const cursors = reinterpret_cast<Cursor*>(const_cast<Run*>(this) + 1);
     auto* const motions = reinterpret_cast<Motion*>(cursors + footprint_.cursors);
     return {cursors, motions, reinterpret_cast<Warp*>(motions + footprint_.motions), nullptr, rare_ ? rare_->seed : 0};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -8,6 +9,7 @@
 #include <scene/base/source_location.hpp>
 #include <scene/graph/action.hpp>
 #include <scene/graph/action_run.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 #include <scene/schedule/detail/work_ref.hpp>

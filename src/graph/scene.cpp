@@ -6,6 +6,8 @@
 #include <scene/base/ptr.hpp>
 #include <scene/fwd.hpp>
 #include <scene/graph/camera_node.hpp>
+#include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/time/duration.hpp>
@@ -20,6 +22,7 @@
 #include "graph/constraint_set.hpp"
 #include "graph/scene_state.hpp"
 #include "schedule/dispatch.hpp"
+#include "schedule/timeline.hpp"
 #include "time/frames.hpp"
 
 namespace scene {
@@ -91,7 +94,8 @@ void SceneState::callLateHooks() {
     phase(timeline_, "constraints", [&] { constrained_.forEach(applyConstraints); });
     lateHook(scene_, "didApplyConstraints", &Scene::didApplyConstraints);
     lateHook(scene_, "didFinishUpdate", &Scene::didFinishUpdate);
-    phase(timeline_, "particles and sound", [&] { finishing_.forEach([](Node& node) { NodeTime::of(node).finishFrame(); }); });
+    phase(timeline_, "particles and sound",
+          [&] { finishing_.forEach([](Node& node) { NodeTime::of(node).finishFrame(); }); });
 }
 
 void Scene::advance(Duration duration, Rate rate) {

@@ -1,8 +1,15 @@
 #include "graph/scene_state.hpp"
 
 #include <scene/base/log.hpp>
+#include <scene/base/random.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/time/duration.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "base/hash.hpp"
+#include "schedule/timeline.hpp"
 
 namespace scene::detail {
 

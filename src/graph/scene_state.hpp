@@ -1,20 +1,22 @@
 #pragma once
 
 #include <cstdint>
-#include <set>
-#include <string>
 #include <memory>
 #include <scene/base/callback.hpp>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
+#include <scene/base/random.hpp>
 #include <scene/fwd.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/time/frame_clock.hpp>
+#include <set>
+#include <string>
 #include <string_view>
+#include <utility>
 
 #include "graph/mailbox.hpp"
 #include "graph/roster.hpp"

@@ -1,6 +1,5 @@
 // Coordinates, frames and hit tests.
 #include "graph/space.hpp"
-#include "graph/node_body.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -15,6 +14,7 @@
 #include <vector>
 
 #include "graph/child_list.hpp"
+#include "graph/node_body.hpp"
 
 namespace scene {
 namespace detail {
@@ -98,8 +98,7 @@ Transform drawnTransform(const Node& node) {
 
 Transform drawnTransformToRoot(const Node& node) {
     Transform map = drawnTransform(node);
-    for (const Node* above = node.parent(); above; above = above->parent())
-        map = drawnTransform(*above) * map;
+    for (const Node* above = node.parent(); above; above = above->parent()) map = drawnTransform(*above) * map;
     return map;
 }
 
@@ -125,7 +124,8 @@ std::optional<Rect> boundsOfChildren(const Node& node, const Transform& toTarget
 }  // namespace detail
 
 Transform Node::transform() const {
-    return links_.isScene() ? Transform{} : Transform::place(position(), zRotation(), channels_.scale.get(time_.clock()));
+    return links_.isScene() ? Transform{}
+                            : Transform::place(position(), zRotation(), channels_.scale.get(time_.clock()));
 }
 
 Vec2 Node::drawnPosition() const {
@@ -153,8 +153,7 @@ bool Node::intersects(ConstNodeRef node) const {
 
 std::vector<Ptr<Node>> Node::nodesAt(Vec2 point) const {
     std::vector<Ptr<Node>> nodes;
-    for (const auto& hit : detail::hitsFrontFirst(*this, point))
-        nodes.push_back(detail::pointerTo(*hit.node));
+    for (const auto& hit : detail::hitsFrontFirst(*this, point)) nodes.push_back(detail::pointerTo(*hit.node));
     return nodes;
 }
 

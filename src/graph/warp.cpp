@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 #include <scene/graph/action.hpp>
+#include <scene/graph/detail/channel.hpp>
 #include <scene/time/duration.hpp>
 #include <utility>
 
@@ -104,7 +106,10 @@ Duration timeWithin(const Warp* within, Duration now) {
 }
 
 Warped::Warped(Timing timing, std::uint8_t mirrors)
-    : ActionBody(atSpeed(timing.action.body().length(), timing.speed)), pace_(paceOf(timing, mirrors)), mirrors_(mirrors), timing_(std::move(timing)) {
+    : ActionBody(atSpeed(timing.action.body().length(), timing.speed)),
+      pace_(paceOf(timing, mirrors)),
+      mirrors_(mirrors),
+      timing_(std::move(timing)) {
     contain(inner(), ownFootprint);
 }
 

@@ -58,9 +58,9 @@ struct SavedAxes {
 
 Action readMove(Record& action, Duration duration) {
     const SavedAxes axes{{action["_posTarget.x"].number(), action["_posTarget.y"].number()},
-                    action["_useX"].flag(true),
-                    action["_useY"].flag(true),
-                    action["_isRelative"].flag()};
+                         action["_useX"].flag(true),
+                         action["_useY"].flag(true),
+                         action["_isRelative"].flag()};
     action.ignore({"_posTargetReversed*", "_posStart*"});
     return axes.isRelative ? Action::moveBy(axes.amount(0), duration)
                            : axes.to(Action::moveToX, Action::moveToY, duration);
@@ -68,9 +68,9 @@ Action readMove(Record& action, Duration duration) {
 
 Action readScale(Record& action, Duration duration) {
     const SavedAxes axes{{action["_scaleTargetX"].number(1), action["_scaleTargetY"].number(1)},
-                    action["_useX"].flag(true),
-                    action["_useY"].flag(true),
-                    action["_isRelative"].flag()};
+                         action["_useX"].flag(true),
+                         action["_useY"].flag(true),
+                         action["_isRelative"].flag()};
     const Size size = action["_targetSize"].size();
     action.ignore({"_scaleTargetXReversed", "_scaleTargetYReversed", "_scaleTargetReversed*", "_deltaScale*"});
     if (action["_isTargetSizeBased"].flag()) return Action::scaleToSize(size, duration);
@@ -80,9 +80,9 @@ Action readScale(Record& action, Duration duration) {
 
 Action readResize(Record& action, Duration duration) {
     const SavedAxes axes{{action["_sizeTarget.width"].number(), action["_sizeTarget.height"].number()},
-                    action["_useW"].flag(true),
-                    action["_useH"].flag(true),
-                    action["_isRelative"].flag()};
+                         action["_useW"].flag(true),
+                         action["_useH"].flag(true),
+                         action["_isRelative"].flag()};
     action.ignore({"_sizeTargetReversed*", "_sizeResidual*"});
     return axes.isRelative ? Action::resizeBy(axes.amount(0).x, axes.amount(0).y, duration)
                            : axes.to(Action::resizeToWidth, Action::resizeToHeight, duration);

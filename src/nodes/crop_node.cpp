@@ -1,5 +1,6 @@
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/nodes/crop_node.hpp>
 

@@ -6,6 +6,8 @@
 #include <memory>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
+#include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/node_ref.hpp>
 #include <scene/nodes/emitter_node.hpp>

@@ -1,7 +1,21 @@
 #include "nodes/flipbook.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <scene/base/geometry.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/detail/node_time.hpp>
+#include <scene/nodes/sprite_node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
+#include <utility>
+#include <vector>
 
+#include "graph/action_body.hpp"
 #include "graph/run.hpp"
 #include "schedule/timeline.hpp"
 #include "time/ticks.hpp"
@@ -12,7 +26,8 @@ namespace detail {
 /// Keeps what the sprite showed before, and puts it back if the run is cancelled.
 class Flipbook::Restorer final : public RunHelper {
 public:
-    Restorer(Run& run, const Place& place, const Flipbook& book) : RunHelper(run, place, book), keepsBook_(Action(&book)), book_(book) {}
+    Restorer(Run& run, const Place& place, const Flipbook& book)
+        : RunHelper(run, place, book), keepsBook_(Action(&book)), book_(book) {}
 
     void save(SpriteNode& sprite) {
         sprite_ = &sprite;
@@ -72,7 +87,13 @@ bool Flipbook::cross(const Place& place, Run& run, Duration& endTime) const {
         const Texture& texture = script_.textures[static_cast<std::size_t>(index)];
         show(*sprite, texture, script_.resizes ? texture.size() : Size{});
     } else {
-        sprite->flipbook_ = {script_.textures.data(), place.cursor->time, script_.timePerFrame, static_cast<std::uint32_t>(index), static_cast<std::uint32_t>(lastBoundary() - 1), &run, place.cursor};
+        sprite->flipbook_ = {script_.textures.data(),
+                             place.cursor->time,
+                             script_.timePerFrame,
+                             static_cast<std::uint32_t>(index),
+                             static_cast<std::uint32_t>(lastBoundary() - 1),
+                             &run,
+                             place.cursor};
         place.cursor->count = lastBoundary();
     }
     return false;
@@ -91,7 +112,8 @@ std::size_t FlipbookPlay::index(const LocalClock& clock, bool comesLater) const 
     const auto frame = static_cast<std::uint64_t>(timePerFrame.ticks());
     std::uint64_t shown = passed / frame;
     // At the very instant of a picture, it shows from when its event would have come.
-    if (passed % frame == 0 && shown > 0 && clock.hasJustTicked() && (comesLater || clock.timeline()->isStillToCome(*run)))
+    if (passed % frame == 0 && shown > 0 && clock.hasJustTicked() &&
+        (comesLater || clock.timeline()->isStillToCome(*run)))
         --shown;
     return std::clamp<std::uint64_t>(shown, first, last);
 }
@@ -121,7 +143,8 @@ Action Flipbook::reversed() const {
 using detail::Flipbook;
 
 Action Action::setTexture(const Texture& texture, bool resize) {
-    return detail::makeAction<Flipbook>(Flipbook::Script{.textures = {texture}, .resizes = resize, .isReversible = false});
+    return detail::makeAction<Flipbook>(
+        Flipbook::Script{.textures = {texture}, .resizes = resize, .isReversible = false});
 }
 
 Action Action::animate(std::vector<Texture> textures, Duration timePerFrame, bool resize, bool restore) {

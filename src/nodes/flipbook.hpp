@@ -1,6 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <scene/base/geometry.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/action.hpp>
 #include <scene/nodes/sprite_node.hpp>
+#include <scene/time/duration.hpp>
+#include <string_view>
 #include <vector>
 
 #include "graph/action_body.hpp"
@@ -31,7 +37,8 @@ public:
     [[nodiscard]] Action reversed() const override;
     [[nodiscard]] std::string_view name() const override { return script_.isReversible ? "animate" : "setTexture"; }
 
-    /// From here on each picture of the sprite's animation is an event, so that it takes its turn with whatever else sets the texture.
+    /// From here on each picture of the sprite's animation is an event, so that it takes its turn with whatever else
+    /// sets the texture.
     static void interrupt(SpriteNode& sprite, bool comesLater = false);
 
 private:

@@ -9,6 +9,7 @@
 #include <scene/base/random.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/draw/texture.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/nodes/emitter_node.hpp>
 #include <scene/nodes/keyframe_sequence.hpp>

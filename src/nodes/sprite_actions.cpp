@@ -10,6 +10,7 @@
 #include <scene/base/ptr.hpp>
 #include <scene/draw/texture.hpp>
 #include <scene/graph/action.hpp>
+#include <scene/graph/detail/channel.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/step.hpp>
 #include <scene/nodes/sprite_node.hpp>
@@ -20,6 +21,8 @@
 
 #include "action/linear.hpp"
 #include "base/check.hpp"
+#include "graph/action_body.hpp"
+#include "graph/motion.hpp"
 #include "nodes/tint_properties.hpp"
 
 namespace scene {
@@ -59,7 +62,8 @@ private:
 
 Action Action::colorize(const Color& color, double colorBlendFactor, Duration duration) {
     finite(color, "colorize: color");
-    return group(colorize(colorBlendFactor, duration), linearTo<TintChannels::RedAndGreen>({color.r, color.g}, duration),
+    return group(colorize(colorBlendFactor, duration),
+                 linearTo<TintChannels::RedAndGreen>({color.r, color.g}, duration),
                  linearTo<TintChannels::BlueAndAlpha>({color.b, color.a}, duration));
 }
 
@@ -68,19 +72,23 @@ Action Action::colorize(double colorBlendFactor, Duration duration) {
 }
 
 Action Action::resizeBy(double width, double height, Duration duration) {
-    return linearBy<UnscaledSize<&SpriteNode::size_>>({finite(width, "resizeBy: width"), finite(height, "resizeBy: height")}, duration);
+    return linearBy<UnscaledSize<&SpriteNode::size_>>(
+        {finite(width, "resizeBy: width"), finite(height, "resizeBy: height")}, duration);
 }
 
 Action Action::resizeTo(double width, double height, Duration duration) {
-    return linearTo<UnscaledSize<&SpriteNode::size_>>({notNegative(width, "resizeTo: width"), notNegative(height, "resizeTo: height")}, duration);
+    return linearTo<UnscaledSize<&SpriteNode::size_>>(
+        {notNegative(width, "resizeTo: width"), notNegative(height, "resizeTo: height")}, duration);
 }
 
 Action Action::resizeToWidth(double width, Duration duration) {
-    return linearTo<UnscaledSize<&SpriteNode::size_, Axes::X>>({notNegative(width, "resizeToWidth: width"), 0}, duration);
+    return linearTo<UnscaledSize<&SpriteNode::size_, Axes::X>>({notNegative(width, "resizeToWidth: width"), 0},
+                                                               duration);
 }
 
 Action Action::resizeToHeight(double height, Duration duration) {
-    return linearTo<UnscaledSize<&SpriteNode::size_, Axes::Y>>({0, notNegative(height, "resizeToHeight: height")}, duration);
+    return linearTo<UnscaledSize<&SpriteNode::size_, Axes::Y>>({0, notNegative(height, "resizeToHeight: height")},
+                                                               duration);
 }
 
 Action Action::scaleToSize(Size size, Duration duration) {

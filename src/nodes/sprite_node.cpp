@@ -10,6 +10,7 @@
 #include <scene/base/transform.hpp>
 #include <scene/draw/shader.hpp>
 #include <scene/draw/texture.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/nodes/sprite_node.hpp>
 #include <scene/nodes/tinted_node.hpp>
 #include <utility>
@@ -77,7 +78,9 @@ SpriteNode::SpriteNode(const SpriteNode& other)
       anchorPoint_(other.anchorPoint_),
       rare_(other.rare_ ? std::make_unique<Rare>(*other.rare_) : nullptr) {}
 
-const Texture& SpriteNode::shownTexture() const { return flipbook_.pictures ? flipbook_.pictures[flipbook_.index(detail::NodeTime::of(*this).clock())] : texture_; }
+const Texture& SpriteNode::shownTexture() const {
+    return flipbook_.pictures ? flipbook_.pictures[flipbook_.index(detail::NodeTime::of(*this).clock())] : texture_;
+}
 
 void SpriteNode::setTexture(Texture texture) {
     if (flipbook_.pictures) detail::Flipbook::interrupt(*this);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <scene/graph/detail/channel.hpp>
 #include <scene/nodes/tinted_node.hpp>
+#include <string_view>
 
 #include "action/linear.hpp"
 

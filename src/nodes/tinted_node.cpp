@@ -1,4 +1,6 @@
 #include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/graph/detail/channel.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/nodes/tinted_node.hpp>
 

@@ -1,5 +1,4 @@
 #include "physics/body.hpp"
-#include "graph/node_body.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,12 +8,14 @@
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/physics/physics_body.hpp>
 #include <utility>
 
 #include "base/check.hpp"
+#include "graph/node_body.hpp"
 #include "graph/space.hpp"
 #include "physics/shape.hpp"
 #include "physics/world.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <scene/base/geometry.hpp>
 #include <scene/physics/physics_body.hpp>
 

@@ -1,7 +1,10 @@
 // Box2D's collisions are two-way and its masks have 16 bits, so the rules of who meets whom are kept here.
+#include <cmath>
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
 #include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/physics/physics_body.hpp>
 #include <span>
 #include <utility>

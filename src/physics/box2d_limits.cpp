@@ -2,9 +2,16 @@
 // None of this acts before it is needed, so an ordinary world is stepped as Box2D alone would.
 #include <algorithm>
 #include <cmath>
+#include <scene/base/geometry.hpp>
 #include <scene/base/log.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/physics/physics_body.hpp>
+#include <scene/physics/physics_joint.hpp>
+#include <utility>
 
+#include "physics/body.hpp"
 #include "physics/box2d.hpp"
+#include "physics/joint.hpp"
 #include "physics/world.hpp"
 
 namespace scene::detail {

@@ -52,8 +52,7 @@ std::optional<Contacts::Notice> Contacts::takeNotice() {
     const Ptr<PhysicsBody> b = pair.b.lock();
     if (!isInScene(a, ids.first) || !isInScene(b, ids.second)) return std::nullopt;
     return Notice{isBeginning,
-                  {a, b, pointerTo(*a->node()), pointerTo(*b->node()), pair.point, pair.normal,
-                   pair.impulse}};
+                  {a, b, pointerTo(*a->node()), pointerTo(*b->node()), pair.point, pair.normal, pair.impulse}};
 }
 
 }  // namespace scene::detail

@@ -5,6 +5,7 @@
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/physics/field_node.hpp>
 #include <scene/physics/physics_body.hpp>
 #include <vector>
@@ -88,9 +89,7 @@ void FieldNode::setMinimumRadius(double radius) {
 }
 void FieldNode::setDirection(Vec2 direction) { direction_ = detail::finite(direction, "setDirection: direction"); }
 
-void FieldNode::reachScene(const detail::NodeTime& /*time*/) {
-    detail::World::of(*scene()).fields.all.push_back(this);
-}
+void FieldNode::reachScene(const detail::NodeTime& /*time*/) { detail::World::of(*scene()).fields.all.push_back(this); }
 void FieldNode::leaveScene(const detail::NodeTime& /*time*/) {
     std::erase(detail::World::of(*scene()).fields.all, this);
 }

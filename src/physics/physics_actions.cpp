@@ -10,10 +10,10 @@
 
 #include "action/step.hpp"
 #include "base/check.hpp"
+#include "graph/node_body.hpp"
 #include "physics/body.hpp"
 #include "physics/world.hpp"
 #include "time/ticks.hpp"
-#include "graph/node_body.hpp"
 
 namespace scene {
 namespace {

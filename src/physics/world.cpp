@@ -16,6 +16,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/assert.hpp"
 #include "graph/scene_state.hpp"
 #include "physics/body.hpp"
 #include "physics/contacts.hpp"

@@ -1,12 +1,14 @@
 // One step: the bodies follow their nodes, the engine solves, and the nodes follow their bodies.
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <cstdlib>
 #include <map>
 #include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/physics/physics_joint.hpp>
 #include <unordered_set>

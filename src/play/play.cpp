@@ -2,6 +2,7 @@
 #include <exception>
 #include <filesystem>
 #include <iostream>
+#include <memory>
 #include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
@@ -10,8 +11,8 @@
 #include <scene/debug/trace.hpp>
 #include <scene/files/search_path.hpp>
 #include <scene/graph/scene.hpp>
-#include <scene/sfml/display.hpp>
 #include <scene/play/play.hpp>
+#include <scene/sfml/display.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/time/frame_pacer.hpp>
 #include <scene/time/rate.hpp>
@@ -71,7 +72,8 @@ public:
         if (!line_.trace.empty()) trace.emplace(view, line_.trace);
         if (!line_.record.empty()) recorder.emplace(view, line_.record, launch.seed);
         if (recording) replay.emplace(view, *recording, line_.fps);
-        if (!launch.isHeadless) window = detail::GameWindow::make(view, options_.title.empty() ? program_ : options_.title, !replay);
+        if (!launch.isHeadless)
+            window = detail::GameWindow::make(view, options_.title.empty() ? program_ : options_.title, !replay);
         view.presentScene(std::move(first));
 
         if (window) {

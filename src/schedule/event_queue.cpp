@@ -9,6 +9,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "base/prefetch.hpp"
 #include "schedule/work.hpp"
 

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/assert.hpp"
 #include "schedule/timeline.hpp"
 #include "schedule/work.hpp"
 #include "time/ticks.hpp"

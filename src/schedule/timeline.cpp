@@ -5,10 +5,12 @@
 #include <functional>
 #include <scene/base/log.hpp>
 #include <scene/time/duration.hpp>
+#include <span>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "base/on_exit.hpp"
 #include "base/text.hpp"
 #include "schedule/dispatch.hpp"

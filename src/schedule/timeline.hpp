@@ -6,8 +6,8 @@
 #include <scene/schedule/detail/work_ref.hpp>
 #include <scene/time/duration.hpp>
 #include <span>
-#include <tuple>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "schedule/dispatch.hpp"
@@ -68,7 +68,8 @@ public:
     [[nodiscard]] bool isInFrameEvent() const { return running_ && running_->wokenByFrame_; }
     /// Whether `work`, were it due now, would come after the event that is running.
     [[nodiscard]] bool isStillToCome(const Work& work) const {
-        return running_ && std::tie(running_->stage_, running_->priority_, running_->order_) < std::tie(work.stage_, work.priority_, work.order_);
+        return running_ && std::tie(running_->stage_, running_->priority_, running_->order_) <
+                               std::tie(work.stage_, work.priority_, work.order_);
     }
     [[nodiscard]] Duration frameEnd() const { return frameEnd_; }
     [[nodiscard]] std::int64_t frameNumber() const { return frameNumber_; }

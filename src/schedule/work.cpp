@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "schedule/timeline.hpp"
 
 namespace scene::detail {

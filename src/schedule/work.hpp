@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <scene/base/source_location.hpp>
 #include <scene/schedule/detail/local_clock.hpp>

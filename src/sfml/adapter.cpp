@@ -44,8 +44,8 @@ SfmlAdapter::SfmlAdapter(View& view) : state_(std::make_unique<State>(view)) {
 }
 
 SfmlAdapter::~SfmlAdapter() {
- detail::ViewState::of(state_->view).isOnScreen = false;
- detail::ViewState::of(state_->view).attachedSpeaker = nullptr;
+    detail::ViewState::of(state_->view).isOnScreen = false;
+    detail::ViewState::of(state_->view).attachedSpeaker = nullptr;
 }
 
 std::optional<InputEvent> SfmlAdapter::translate(const sf::Event& event, const sf::RenderTarget& target) const {

@@ -4,12 +4,14 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <ios>
 #include <random>
 #include <scene/draw/image.hpp>
 #include <scene/time/duration.hpp>
 #include <span>
 #include <stdexcept>
 #include <string_view>
+#include <system_error>
 
 #include "audio/sound.hpp"
 #include "base/text.hpp"

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <scene/debug/inspector.hpp>
-#include <scene/sfml/adapter.hpp>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <scene/base/geometry.hpp>
+#include <scene/debug/inspector.hpp>
+#include <scene/sfml/adapter.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/time/frame_pacer.hpp>
 #include <scene/view/input.hpp>

@@ -4,6 +4,7 @@
 #include <memory>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/node_ref.hpp>
 #include <scene/graph/scene.hpp>

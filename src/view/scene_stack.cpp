@@ -1,6 +1,7 @@
 // How scenes come and go.
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/scene.hpp>

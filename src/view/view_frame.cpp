@@ -8,8 +8,10 @@
 #include <stdexcept>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "audio/speaker.hpp"
+#include "base/first_error.hpp"
 #include "base/on_exit.hpp"
 #include "graph/scene_state.hpp"
 #include "schedule/dispatch.hpp"
@@ -56,7 +58,8 @@ void ViewState::runFrame(Duration frameReading, std::optional<Duration> givenDel
         if (Scene* const scene = top()) {
             if (isFirst || givenDelta) scene->clock().rebase(frameReading);
             const Duration delta = givenDelta.value_or(scene->clock().tick(frameReading));
-            if (!isHalted()) crossing ? runCrossing(delta) : SceneState::of(*scene).step(frameReading, delta, "View::update");
+            if (!isHalted())
+                crossing ? runCrossing(delta) : SceneState::of(*scene).step(frameReading, delta, "View::update");
         }
     }
     settle();
@@ -100,7 +103,8 @@ void ViewState::runCrossing(Duration delta) {
     const bool holdsInput = isIncomingRunning && incoming.isInputNext();
     endCrossing();
     hookError_.rethrow();
-    if (share < delta && !incoming.isStopped()) return SceneState::of(*top()).step(frameReading, delta - share, "View::update");
+    if (share < delta && !incoming.isStopped())
+        return SceneState::of(*top()).step(frameReading, delta - share, "View::update");
     if (holdsInput) runDue();
 }
 

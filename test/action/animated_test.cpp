@@ -1,4 +1,6 @@
+#include <memory>
 #include <scene/animated.hpp>
+#include <string>
 
 #include "support/support.hpp"
 
@@ -41,10 +43,14 @@ BOOST_AUTO_TEST_CASE(it_follows_every_rule_of_alpha_bit_for_bit) {
         const double value = random.uniform(-50, 50);
         const double length = random.element({0.0, 0.3, random.uniform(0, 1)});
         const Easing curve = random.element({easing::linear, easing::backInOut});
-        const auto runBoth = [&](const Action& ours, const Action& theirs) { hero->run(Action::group(ours, theirs).withTiming(curve)); };
+        const auto runBoth = [&](const Action& ours, const Action& theirs) {
+            hero->run(Action::group(ours, theirs).withTiming(curve));
+        };
         switch (random.integer(0, 6)) {
             case 0: runBoth(Action::tweenTo(&Hero::health, value, length), Action::fadeAlphaTo(value, length)); break;
-            case 1: runBoth(Action::tweenBy(&Hero::health, value, length).reversed(), Action::fadeAlphaBy(-value, length)); break;
+            case 1:
+                runBoth(Action::tweenBy(&Hero::health, value, length).reversed(), Action::fadeAlphaBy(-value, length));
+                break;
             case 2:
                 hero->health -= value;
                 hero->setAlpha(hero->alpha() - value);

@@ -1,4 +1,10 @@
 #include "support/random_show.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
 #include "support/seeds.hpp"
 
 using namespace support;
@@ -41,7 +47,8 @@ std::vector<std::int64_t> recordShow(std::uint64_t seed, RandomShow::Options opt
         for (int frames = seed % 3 == 0 ? player.integer(1, 60) : 1'000'000; frames > 0 && !view.hasQuit(); --frames) {
             view.advance(raggedDelta(player), {1, 1000});
             while (player.chance(0.2)) view.send(RandomShow::anyInput(player));
-            if (player.chance(0.1)) view.send(RandomShow::anyInput(player), view.scene()->elapsed() + raggedDelta(player));
+            if (player.chance(0.1))
+                view.send(RandomShow::anyInput(player), view.scene()->elapsed() + raggedDelta(player));
             if (player.chance(0.03)) view.send(FocusEvent{false});
             if (player.chance(0.3)) view.send(FocusEvent{true});
             show.checkPairs();

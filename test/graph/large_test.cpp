@@ -1,5 +1,9 @@
 // Large trees and actions give the results that small ones do. What they cost is in bench/growth.cpp.
+#include <algorithm>
+#include <functional>
+#include <memory>
 #include <numeric>
+#include <vector>
 
 #include "support/support.hpp"
 
@@ -30,7 +34,8 @@ BOOST_AUTO_TEST_CASE(the_members_of_a_large_group_come_by_time_and_then_by_place
     std::vector<int> heard;
     cues.reserve(1001);
     for (int i = 0; i < 1001; ++i)
-        cues.push_back(Action::sequence(Action::wait(i * 7 % 10 / 10.0), Action::run([&heard, i] { heard.push_back(i); })));
+        cues.push_back(
+            Action::sequence(Action::wait(i * 7 % 10 / 10.0), Action::run([&heard, i] { heard.push_back(i); })));
     node->run(Action::group(cues));
     frame(1.0);
     std::vector<int> expected(1001);
@@ -48,7 +53,8 @@ BOOST_AUTO_TEST_CASE(ten_thousand_moves_on_one_node_add_up) {
 }
 
 BOOST_AUTO_TEST_CASE(a_ranged_repeat_of_a_trillion_laps_starts_at_once_with_a_speed_or_a_curve) {
-    const Action laps = Action::repeat(Action::sequence(Action::wait(0.001, 0.001), Action::moveBy({1, 0}, 0)), 1'000'000'000'000);
+    const Action laps =
+        Action::repeat(Action::sequence(Action::wait(0.001, 0.001), Action::moveBy({1, 0}, 0)), 1'000'000'000'000);
     const auto eased = world.addChild<Node>();
     node->run(laps.withSpeed(2));
     eased->run(laps.withTiming(easing::quadOut));

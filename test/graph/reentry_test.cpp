@@ -1,4 +1,9 @@
 // Hooks and destructors that change the tree in the middle of a change.
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <utility>
+
 #include "support/support.hpp"
 
 using namespace support;
@@ -103,7 +108,8 @@ BOOST_AUTO_TEST_CASE(a_node_from_a_scene_that_never_ran_keeps_its_work_however_i
         {
             Scene prefab;
             cat = prefab.addChild<Node>();
-            cat->run(Action::group(Action::moveBy({100, 0}, 1.0), Action::blink(1, 1.0), Action::run([&] { ++calls; })));
+            cat->run(
+                Action::group(Action::moveBy({100, 0}, 1.0), Action::blink(1, 1.0), Action::run([&] { ++calls; })));
             cat->scheduleOnce(0.5, [&] { ++calls; });
             if (isRemovedFirst) cat->removeFromParent();
         }

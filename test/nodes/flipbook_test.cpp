@@ -1,3 +1,8 @@
+#include <cstdint>
+#include <iterator>
+#include <utility>
+#include <vector>
+
 #include "support/seeds.hpp"
 #include "support/stage.hpp"
 
@@ -8,7 +13,9 @@ namespace {
 /// An animation as plainly as it can be written: an event for each picture.
 struct PlainFlipbook : Step {
     explicit PlainFlipbook(std::vector<Texture> all) : textures(std::move(all)) {}
-    void beat(Node& node, std::int64_t index) override { dynamic_cast<SpriteNode&>(node).setTexture(textures.at(index)); }
+    void beat(Node& node, std::int64_t index) override {
+        dynamic_cast<SpriteNode&>(node).setTexture(textures.at(index));
+    }
     std::vector<Texture> textures;
 };
 

@@ -1,4 +1,9 @@
 // Rigs that are hard on the solver, and the edges of single precision.
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
 #include "support.hpp"
 
 using namespace support;
@@ -35,7 +40,8 @@ BOOST_AUTO_TEST_CASE(a_welded_part_that_shrinks_away_does_not_fling_its_ship) {
         arena.addFloor();
         const auto ship = arena.add("ship", PhysicsBody::rectangle({40, 40}), {0, 100});
         const auto part = arena.add("part", PhysicsBody::circle(10), ship->position() + Vec2::fromAngle(1) * away);
-        arena.physicsWorld().addJoint(PhysicsJointFixed::joint(ship->physicsBody(), part->physicsBody(), ship->position()));
+        arena.physicsWorld().addJoint(
+            PhysicsJointFixed::joint(ship->physicsBody(), part->physicsBody(), ship->position()));
         arena.advance(0.5);
         part->run(Action::scaleTo(0, 1.0));
         for (int step = 0; step < 300; ++step) {
@@ -50,9 +56,12 @@ BOOST_AUTO_TEST_CASE(a_chain_holds_a_weight_of_a_hundred_links) {
     Arena arena;
     std::vector<Ptr<Node>> links;
     for (int i = 0; i <= 20; ++i) {
-        links.push_back(arena.add("link", i < 20 ? PhysicsBody::rectangle({20, 4}) : PhysicsBody::circle(50), {i < 20 ? 20 * i : 440, 0}));
+        links.push_back(arena.add("link", i < 20 ? PhysicsBody::rectangle({20, 4}) : PhysicsBody::circle(50),
+                                  {i < 20 ? 20 * i : 440, 0}));
         links.back()->physicsBody()->setDynamic(i > 0);
-        if (i > 0) arena.physicsWorld().addJoint(PhysicsJointPin::joint(links[i - 1]->physicsBody(), links[i]->physicsBody(), {20 * i - 10, 0}));
+        if (i > 0)
+            arena.physicsWorld().addJoint(
+                PhysicsJointPin::joint(links[i - 1]->physicsBody(), links[i]->physicsBody(), {20 * i - 10, 0}));
     }
     double gap = 0;
     for (int frame = 0; frame < 300; ++frame) {

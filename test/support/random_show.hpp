@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -100,7 +101,9 @@ private:
     };
 
     struct Actor : SpriteNode {
-        explicit Actor(RandomShow& owner) : SpriteNode(Color::red, {60, 60}), show(owner), bomb(owner) { show.actors_.push_back(this); }
+        explicit Actor(RandomShow& owner) : SpriteNode(Color::red, {60, 60}), show(owner), bomb(owner) {
+            show.actors_.push_back(this);
+        }
         Actor(const Actor&) = delete;
         Actor& operator=(const Actor&) = delete;
         ~Actor() override {
@@ -263,14 +266,13 @@ private:
         if (nodes.empty()) return;
         const Ptr<Node> node = random_.element(nodes);
         const Ptr<Node> other = random_.chance(0.7) ? random_.element(nodes) : random_.element(actors_)->shared();
-        const auto call = [this, self = node.get(), bomb = random_.chance(0.3) ? std::make_shared<Bomb>(*this) : nullptr] {
+        const auto call = [this, self = node.get(),
+                           bomb = random_.chance(0.3) ? std::make_shared<Bomb>(*this) : nullptr] {
             happen(Call::Event, self->scene());
         };
         switch (random_.integer(0, 13)) {
             case 0: return node->removeFromParent();
-            case 1:
-                spare_.push_back(node);
-                return node->detach();
+            case 1: spare_.push_back(node); return node->detach();
             case 2:
                 if (!spare_.empty()) {
                     const Ptr<Node> back = spare_.back();
@@ -283,7 +285,10 @@ private:
             case 5: return node->cleanup();
             case 6: node->scheduleOnce(anyLength(), call, {.key = random_.element({"", "k"})}); return;
             case 7: node->run(Action::moveBy({30, 10}, anyLength()), random_.element({"", "k"}), call); return;
-            case 8: node->run(Action::sequence(Action::scaleTo(0, anyLength()), Action::run(call), Action::removeFromParent())); return;
+            case 8:
+                node->run(
+                    Action::sequence(Action::scaleTo(0, anyLength()), Action::run(call), Action::removeFromParent()));
+                return;
             case 9: return node->physicsBody() ? node->physicsBody()->applyForce({200, 100}) : void();
             case 10: return options_.usesFrameHooks ? scene.post([this] { happen(Call::Hook, nullptr); }) : void();
             default: return join(scene, *node, *other);

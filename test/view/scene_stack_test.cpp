@@ -1,6 +1,8 @@
+#include <functional>
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "support/stage.hpp"
 

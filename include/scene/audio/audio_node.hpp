@@ -3,6 +3,9 @@
 #include <filesystem>
 #include <memory>
 #include <scene/base/ptr.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/detail/channel.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/time/duration.hpp>
 #include <string_view>

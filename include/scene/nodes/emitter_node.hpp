@@ -9,6 +9,7 @@
 #include <scene/draw/blend_mode.hpp>
 #include <scene/draw/shader.hpp>
 #include <scene/draw/texture.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/node_ref.hpp>
 #include <scene/nodes/keyframe_sequence.hpp>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <scene/base/color.hpp>
@@ -7,8 +9,12 @@
 #include <scene/base/ptr.hpp>
 #include <scene/draw/shader.hpp>
 #include <scene/draw/texture.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/graph/detail/channel.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/nodes/tinted_node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
 #include <string_view>
 #include <utility>
 

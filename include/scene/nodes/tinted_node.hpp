@@ -2,6 +2,7 @@
 
 #include <scene/base/color.hpp>
 #include <scene/draw/blend_mode.hpp>
+#include <scene/graph/detail/channel.hpp>
 #include <scene/graph/node.hpp>
 
 namespace scene {

@@ -6,6 +6,7 @@
 #include <scene/base/geometry.hpp>
 #include <scene/base/path.hpp>
 #include <scene/base/ptr.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <scene/base/detail/eased_progress.hpp>
 #include <cstdint>
+#include <scene/base/detail/eased_progress.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 
@@ -47,7 +47,8 @@ public:
     [[nodiscard, gnu::always_inline]] Vec2 get(const Shortcut& shortcut, const LocalClock& clock) const {
         if (!motions_) return value_;
         const std::uint64_t ticks = clock.ticksSince(shortcut.start);
-        if (ticks >= shortcut.length) [[unlikely]] return withMotions();
+        if (ticks >= shortcut.length) [[unlikely]]
+            return withMotions();
         const auto passed = static_cast<double>(static_cast<std::int64_t>(ticks));
         const auto length = static_cast<double>(static_cast<std::int64_t>(shortcut.length));
         double progress = 0;
@@ -55,11 +56,14 @@ public:
             progress = passed / length;
         } else {
             progress = shortcut.pace == Shortcut::OwnCurve ? progressByOwnCurve(passed, length)
-                                                           : builtInProgress[(shortcut.pace - Shortcut::BuiltIn) / 2U](passed, length, shortcut.pace % 2 != 0);
-            if (progress == 1) [[unlikely]] return withMotions();  // There a tween is exactly on its goal.
+                                                           : builtInProgress[(shortcut.pace - Shortcut::BuiltIn) / 2U](
+                                                                 passed, length, shortcut.pace % 2 != 0);
+            if (progress == 1) [[unlikely]]
+                return withMotions();  // There a tween is exactly on its goal.
         }
         const Vec2 change = shortcut.slope * progress;
-        if (shortcut.multiplies) [[unlikely]] return {value_.x * (1 + change.x), value_.y * (1 + change.y)};
+        if (shortcut.multiplies) [[unlikely]]
+            return {value_.x * (1 + change.x), value_.y * (1 + change.y)};
         return value_ + change;
     }
 

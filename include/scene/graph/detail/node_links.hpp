@@ -30,7 +30,8 @@ public:
     [[nodiscard]] Node* parent() const { return parent_; }
     /// With the mask. Null if it never had any.
     [[nodiscard]] const ChildList* children() const { return children_.get(); }
-    /// A mask is a first child that lives on its parent's time, but is not listed, drawn, hit or measured with the rest.
+    /// A mask is a first child that lives on its parent's time, but is not listed, drawn, hit or measured with the
+    /// rest.
     [[nodiscard]] Node* mask() const;
     [[nodiscard]] bool isScene() const { return isScene_; }
     void makeScene() { isScene_ = true; }
@@ -63,7 +64,7 @@ private:
 
     std::unique_ptr<ChildList> children_;
     Node* parent_ = nullptr;
-    ChildBlock* block_ = nullptr;  // Where in the parent's list it is.
+    ChildBlock* block_ = nullptr;                   // Where in the parent's list it is.
     mutable std::unique_ptr<Ptr<Node>> lifeToken_;  // It owns nothing; watchers hold it weakly.
     bool hasMask_ = false;
     bool hasEntered_ = false;  // It has had `didEnterScene`, and is owed `willExitScene`.

@@ -3,6 +3,7 @@
 #include <memory>
 #include <scene/fwd.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
+#include <scene/schedule/detail/work_ref.hpp>
 #include <vector>
 
 namespace scene::detail {

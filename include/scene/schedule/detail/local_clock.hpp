@@ -32,12 +32,15 @@ public:
     /// `now()` less `start` ticks, for getters that cannot afford saturating sums. A start that is still to come, and a
     /// clock that has overflowed, give 2^62 or more.
     [[nodiscard]] std::uint64_t ticksSince(std::int64_t start) const {
-        const std::uint64_t before = static_cast<std::uint64_t>(localAnchor_.ticks()) - static_cast<std::uint64_t>(start);
-        if (inStepWith_) [[likely]] return before + static_cast<std::uint64_t>(inStepWith_->now.ticks() - sceneAnchor_.ticks());
+        const std::uint64_t before =
+            static_cast<std::uint64_t>(localAnchor_.ticks()) - static_cast<std::uint64_t>(start);
+        if (inStepWith_) [[likely]]
+            return before + static_cast<std::uint64_t>(inStepWith_->now.ticks() - sceneAnchor_.ticks());
         if (!present_) return before;
         // As `scaled` does, where std::llround would be a call.
         const double exact = static_cast<double>(present_->now.ticks() - sceneAnchor_.ticks()) * rate_;
-        if (!(exact < 0x1p62)) [[unlikely]] return ~std::uint64_t{0};
+        if (!(exact < 0x1p62)) [[unlikely]]
+            return ~std::uint64_t{0};
         return before + (static_cast<std::uint64_t>(static_cast<std::int64_t>(exact + exact)) + 1) / 2;
     }
     [[nodiscard]] Duration localTime(Duration sceneTime) const {
