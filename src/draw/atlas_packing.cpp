@@ -15,7 +15,7 @@ namespace scene::detail {
 namespace {
 
 constexpr int atlasPageSide = 2048;
-/// Each picture's edge is repeated outwards, so that filtering never reaches a neighbour.
+/// Each picture's edge is repeated outwards, so that a shader can read the page as it is.
 constexpr int border = 2;
 
 struct Slot {
@@ -44,7 +44,8 @@ void makePage(const std::vector<Slot>& slots, AtlasData& atlas) {
         const Vec2 pixels{image.width(), image.height()};
         atlas.add(loose->name, {.page = page,
                                 .toPage = Transform::place({left, height - top - image.height()}, 0, pixels),
-                                .size = Size{pixels.x, pixels.y} / loose->scale});
+                                .size = Size{pixels.x, pixels.y} / loose->scale,
+.hasNeighbours = true});
     }
 }
 

@@ -96,12 +96,13 @@ private:
         data.toPage = trimmedToPage * toTrimmed;
         data.content = {frame.corner.x / extent.x, frame.corner.y / extent.y, frame.upright().width / extent.x,
                         frame.upright().height / extent.y};
+        data.hasNeighbours = true;
         return data;
     }
 
     AtlasData& atlas_;
     double scale_;
-    Ptr<const Page> page_;
+    Ptr<Page> page_;
 };
 
 void readCompiledAtlas(const Field& root, const FilePath& file, AtlasData& atlas) {

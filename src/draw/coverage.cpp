@@ -16,6 +16,8 @@
 #include <span>
 #include <vector>
 
+#include "draw/clip.hpp"
+#include "draw/tiled_raster.hpp"
 #include "draw/typeface.hpp"
 #include FT_OUTLINE_H
 #include FT_STROKER_H
@@ -35,17 +37,30 @@ FT_Library rasteriser() {
 
 FT_Pos toFixed(double pixels) { return std::lround(std::clamp(pixels, -farthestPixel, farthestPixel) * 64); }
 
+FT_Vector toFixed(Vec2 pixel) { return {toFixed(pixel.x), toFixed(pixel.y)}; }
+
 /// Leaves out points within a quarter of a pixel of the one before, whose directions would be mostly rounding.
-std::vector<FT_Vector> fixedPoints(const Path::Subpath& subpath, const Transform& toPixels) {
-    std::vector<FT_Vector> points;
+std::vector<Vec2> pixelsOf(const Path::Subpath& subpath, const Transform& toPixels) {
+    std::vector<Vec2> points;
+    points.reserve(subpath.points.size());
     for (const Vec2& point : subpath.points) {
-        const Vec2 pixel = toPixels.apply(point);
-        const FT_Vector next{toFixed(pixel.x), toFixed(pixel.y)};
-        if (points.empty() || std::abs(next.x - points.back().x) + std::abs(next.y - points.back().y) >= 16) {
-            points.push_back(next);
-        }
+        const Vec2 next = toPixels.apply(point);
+        if (points.empty() || std::abs(next.x - points.back().x) + std::abs(next.y - points.back().y) >= 0.25) points.push_back(next);
     }
     return points;
+}
+
+std::vector<std::vector<Vec2>> ringsWithin(const std::vector<std::vector<Vec2>>& rings, const PixelBox& box) {
+    const auto mix = [](Vec2 from, Vec2 to, double fraction) { return from + (to - from) * fraction; };
+    std::vector<std::vector<Vec2>> kept;
+    for (std::vector<Vec2> ring : rings) {
+        ring = clipped(ring, [&](Vec2 point) { return point.x - box.x; }, mix);
+        ring = clipped(ring, [&](Vec2 point) { return box.right() - point.x; }, mix);
+        ring = clipped(ring, [&](Vec2 point) { return point.y - box.y; }, mix);
+        ring = clipped(ring, [&](Vec2 point) { return box.top() - point.y; }, mix);
+        if (!ring.empty()) kept.push_back(std::move(ring));
+    }
+    return kept;
 }
 
 /// One pass of a box blur along `count` values that are `step` apart.
@@ -74,12 +89,21 @@ struct Coverage::Outline : FT_Outline {
 };
 
 Coverage::Coverage(int width, int height)
-    : width_(width), height_(height), values_(static_cast<std::size_t>(width) * height) {}
+    : width_(width), height_(height), tileColumns_(blocksIn(width, rasterTileSide)),
+      values_(static_cast<std::size_t>(width) * height), touched_(static_cast<std::size_t>(tileColumns_) * blocksIn(height, rasterTileSide)) {}
 
-void Coverage::draw(Outline& outline) {
+void Coverage::touch(const PixelBox& box) {
+    const int first = std::max(box.x - 1, 0) / rasterTileSide;
+    const int last = std::min(box.right(), width_ - 1) / rasterTileSide;
+    for (int row = std::max(box.y - 1, 0) / rasterTileSide; row <= std::min(box.top(), height_ - 1) / rasterTileSide; ++row) {
+        for (int column = first; column <= last; ++column) touched_[static_cast<std::size_t>(row) * tileColumns_ + column] = 1;
+    }
+}
+
+void Coverage::draw(Outline& outline, const PixelBox& box) {
     FT_Raster_Params parameters{};
     parameters.flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP;
-    parameters.clip_box = {0, 0, width_, height_};
+    parameters.clip_box = {box.x, box.y, box.right(), box.top()};
     parameters.user = this;
     parameters.gray_spans = [](int y, int count, const FT_Span* spans, void* user) {
         Coverage& self = *static_cast<Coverage*>(user);
@@ -87,28 +111,47 @@ void Coverage::draw(Outline& outline) {
             const std::size_t first = static_cast<std::size_t>(y) * self.width_ + span.x;
             for (std::uint8_t& value : std::span(self.values_).subspan(first, span.len))
                 value = std::max(value, span.coverage);
+            self.touch({span.x, y, span.len, 1});
         }
     };
     FT_Outline_Render(rasteriser(), &outline, &parameters);
 }
 
 void Coverage::fill(const Path& path, const Transform& toPixels) {
-    std::vector<std::vector<FT_Vector>> rings;
+    std::vector<Ring> rings;
+    bool isNear = true;
+    for (const Path::Subpath& subpath : path.subpaths()) {
+        for (const Vec2 point : rings.emplace_back(pixelsOf(subpath, toPixels))) isNear = isNear && std::abs(point.x) + std::abs(point.y) < farthestPixel;
+        if (rings.back().size() < 3) rings.pop_back();
+    }
+    const PixelBox all{0, 0, width_, height_};
+    fill(isNear ? rings : ringsWithin(rings, all), all);
+}
+
+// The winding rule needs all the rings of a place in one outline, so a box that has too many is filled in halves.
+void Coverage::fill(const std::vector<Ring>& rings, const PixelBox& box) {
     std::size_t total = 0;
-    for (const Path::Subpath& subpath : path.subpaths())
-        total += rings.emplace_back(fixedPoints(subpath, toPixels)).size();
-    const std::size_t stride = total / mostOutlinePoints + 1;
-    std::erase_if(rings, [&](const auto& ring) { return ring.size() < 3 * stride; });
-    Outline outline(total / stride, rings.size());
+    for (const Ring& ring : rings) total += ring.size();
+    if (total > mostOutlinePoints && box.count() > 1) {
+        const bool isWide = box.width > box.height;
+        const PixelBox first{box.x, box.y, isWide ? box.width / 2 : box.width, isWide ? box.height : box.height / 2};
+        const PixelBox second = isWide ? PixelBox{first.right(), box.y, box.width - first.width, box.height}
+                                       : PixelBox{box.x, first.top(), box.width, box.height - first.height};
+        for (const PixelBox& half : {first, second}) fill(ringsWithin(rings, half), half);
+        return;
+    }
+    total = std::min(total, mostOutlinePoints);
+    Outline outline(total, std::min(rings.size(), total));
     if (!outline.isUsable) return;
-    for (const auto& ring : rings) {
-        for (std::size_t i = 0; i + stride <= ring.size(); i += stride) {
-            outline.points[outline.n_points] = ring[i];
+    for (const Ring& ring : rings) {
+        if (outline.n_points + ring.size() > total) continue;  // Within a single pixel.
+        for (const Vec2 point : ring) {
+            outline.points[outline.n_points] = toFixed(point);
             outline.tags[outline.n_points++] = FT_CURVE_TAG_ON;
         }
         outline.contours[outline.n_contours++] = static_cast<decltype(outline.n_points)>(outline.n_points - 1);
     }
-    draw(outline);
+    draw(outline, box);
 }
 
 void Coverage::stroke(const Path& path, const Transform& toPixels, const Pen& pen) {
@@ -131,10 +174,11 @@ void Coverage::stroke(const Path& path, const Transform& toPixels, const Pen& pe
         Outline outline(pointCount, contourCount);
         if (!outline.isUsable) return;
         FT_Stroker_Export(stroker, &outline);
-        draw(outline);
+        draw(outline, {0, 0, width_, height_});
     };
     for (const Path::Subpath& subpath : path.subpaths()) {
-        std::vector<FT_Vector> points = fixedPoints(subpath, toPixels);
+        std::vector<FT_Vector> points;
+        for (const Vec2 point : pixelsOf(subpath, toPixels)) points.push_back(toFixed(point));
         const bool isWhole = points.size() <= pointsPerStroke;
         if (subpath.closed && !isWhole) points.insert(points.end(), {points[0], points[1]});
         // A long line goes in runs that share a segment, so that every corner has its join.
@@ -148,6 +192,7 @@ void Coverage::stroke(const Path& path, const Transform& toPixels, const Pen& pe
 
 void Coverage::glow(double radius) {
     const int reach = static_cast<int>(std::clamp(radius / 2, 1.0, 4096.0));
+    touch({0, 0, width_, height_});
     std::vector<std::uint8_t> halo = values_;
     for (int pass = 0; pass < 2; ++pass) {
         for (int y = 0; y < height_; ++y) blurLine(&halo[static_cast<std::size_t>(y) * width_], width_, 1, reach);

@@ -7,6 +7,8 @@
 #include <scene/draw/line_style.hpp>
 #include <vector>
 
+#include "draw/pixels.hpp"
+
 namespace scene::detail {
 
 struct Pen {
@@ -29,15 +31,23 @@ public:
     /// Adds a halo that fades out over `radius` pixels.
     void glow(double radius);
 
-    [[nodiscard]] std::uint8_t at(int x, int y) const { return values_[static_cast<std::size_t>(y) * width_ + x]; }
+    [[nodiscard]] const std::uint8_t* row(int y) const { return &values_[static_cast<std::size_t>(y) * width_]; }
+    /// False if all is 0 in that square of `rasterTileSide` pixels, and in the pixels around it.
+    [[nodiscard]] bool touchesTile(int column, int row) const { return touched_[static_cast<std::size_t>(row) * tileColumns_ + column] != 0; }
 
 private:
     struct Outline;
-    void draw(Outline& outline);
+    using Ring = std::vector<Vec2>;
+
+    void fill(const std::vector<Ring>& rings, const PixelBox& box);
+    void draw(Outline& outline, const PixelBox& box);
+    void touch(const PixelBox& box);
 
     int width_;
     int height_;
+    int tileColumns_;
     std::vector<std::uint8_t> values_;
+    std::vector<std::uint8_t> touched_;
 };
 
 }  // namespace scene::detail

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
+#include <utility>
 #include <memory>
 #include <scene/base/geometry.hpp>
 #include <scene/draw/blend_mode.hpp>
@@ -9,14 +12,14 @@
 #include <vector>
 
 #include "draw/pixels.hpp"
-#include "draw/texture_data.hpp"
+#include "draw/surface.hpp"
 
 namespace scene::detail {
 
 struct Layer;
 struct ShaderData;
 
-/// In pixels from the lower left: `x` and `y` of the target, `u` and `v` of the page. The colour is premultiplied.
+/// In pixels from the lower left: `x` and `y` of the target, `u` and `v` of the picture. The colour is premultiplied.
 struct Vertex {
     float x, y;
     Rgba color;
@@ -26,15 +29,10 @@ struct Vertex {
 /// Two triangles: lower left, lower right, upper right; lower left, upper right, upper left.
 inline constexpr std::size_t verticesPerQuad = 6;
 
-/// What one draw call can share. It borrows, so a list is drawn before the tree changes.
+/// What one draw call can share.
 struct Material {
-    static Material of(const TextureData& texture, BlendMode blend = BlendMode::Alpha,
-                       const ShaderData* shader = nullptr) {
-        return {texture.page.get(), nullptr, shader, blend, texture.filtering, texture.usesMipmaps};
-    }
-
     /// One of these two is the picture.
-    const Page* page = nullptr;
+    const Surface* surface = nullptr;
     const Layer* layer = nullptr;
     const ShaderData* shader = nullptr;
     BlendMode blend = BlendMode::Alpha;
@@ -47,30 +45,31 @@ struct Material {
 /// One draw call.
 struct Batch {
     Material material;
-    double z = 0;
     std::size_t first = 0;
     std::size_t count = 0;
 };
 
-/// All that a back end needs to draw a picture. It keeps its memory from frame to frame.
+/// All that a back end needs to draw a picture. It keeps its memory from frame to frame, and keeps alive the surfaces
+/// and shaders that it uses.
 class DrawList {
 public:
     /// Empties the list. `size` is the target's, in pixels.
     void reset(Size size);
 
-    /// Room for one quad, until the next call.
-    std::span<Vertex, verticesPerQuad> addQuad(const Material& material, double z) {
-        if (batches_.empty() || batches_.back().z != z || batches_.back().material != material) {
-            batches_.push_back({material, z, used_, 0});
+    /// Room for whole triangles, until the next call.
+    std::span<Vertex> add(const Material& material, double z, std::size_t count) {
+        if (runs_.empty() || material != latest_) {
+            changeMaterial(material, z);
+        } else if (runs_.back().z != z) {
+            runs_.push_back({z, used_, runs_.back().material});
         }
-        if (used_ == vertices_.size()) grow();
-        batches_.back().count += verticesPerQuad;
-        used_ += verticesPerQuad;
-        return std::span<Vertex, verticesPerQuad>(&vertices_[used_ - verticesPerQuad], verticesPerQuad);
+        if (used_ + count > vertices_.size()) grow(count);
+        return {&vertices_[std::exchange(used_, used_ + static_cast<std::uint32_t>(count))], count};
     }
     /// A picture drawn apart, of `size` pixels, for quads of this list to show.
     Layer& addLayer(Size size);
-    /// Orders what was added by z, ties as they came, and joins neighbours that share a material.
+    /// Makes the batches: it orders what was added by z, ties as they came, and joins neighbours that share a material.
+    /// What is added after that goes in front, at the next call.
     void finish();
 
     [[nodiscard]] Size size() const { return size_; }
@@ -78,27 +77,49 @@ public:
     [[nodiscard]] std::span<const Vertex> vertices(const Batch& batch) const {
         return std::span(vertices_).subspan(batch.first, batch.count);
     }
-    /// The whole pixels that its quads touch.
+    [[nodiscard]] std::size_t vertexCount() const { return used_; }
+    /// The whole pixels that its triangles touch.
     [[nodiscard]] Rect bounds() const;
     /// With those of its layers.
     [[nodiscard]] std::size_t drawCount() const;
     [[nodiscard]] std::size_t quadCount() const;
 
+    /// The whole pixels of the target that can be seen: all, but in a masked layer.
+    Rect area;
     /// Drawn behind everything. Premultiplied.
     Rgba background{};
     /// For shaders, in seconds.
     double time = 0;
 
 private:
-    void grow();
+    /// Vertices of one z and material. It ends where the next begins.
+    struct Run {
+        double z;
+        std::uint32_t first;
+        std::uint32_t material;
+    };
+
+    void changeMaterial(const Material& material, double z);
+    void grow(std::size_t more);
+    void orderRuns();
+    void addToBatches(const Run& run, std::size_t first, std::size_t count);
 
     Size size_;
     std::vector<Vertex> vertices_;
-    std::vector<Vertex> sorted_;
-    std::size_t used_ = 0;
+    std::uint32_t used_ = 0;
+    std::vector<Run> runs_;
+    Material latest_;
+    std::vector<Material> materials_;
+    /// By a material's hash, where in `materials_` it may be.
+    std::array<std::uint32_t, 61> materialHints_{};
+    std::vector<Ptr<const void>> kept_;
     std::vector<Batch> batches_;
     std::vector<std::unique_ptr<Layer>> layers_;
     std::size_t layersUsed_ = 0;
+    // Room for sorting.
+    std::vector<std::uint64_t> order_;
+    std::vector<std::uint64_t> spareOrder_;
+    std::vector<Vertex> sorted_;
 };
 
 struct Layer {

@@ -11,6 +11,7 @@
 #include "draw/draw_list.hpp"
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
+#include "graph/child_list.hpp"
 
 namespace scene::detail {
 
@@ -29,13 +30,49 @@ inline Transform fromUnitSquare(const Rect& box) {
     return {box.size.width, 0, 0, box.size.height, box.origin.x, box.origin.y};
 }
 
-/// Rounds pixels a point up to one of four steps an octave, so that a zoom redraws glyphs and shapes seldom.
-double rasterScale(double scale);
+/// `map * fromUnitSquare(box)`, less the products with zero, which the compiler may not leave out.
+inline Transform placedIn(const Rect& box, const Transform& map) {
+    const auto [width, height] = box.size;
+    const Vec2 origin = map.apply(box.origin);
+    return {map.a * width, map.b * width, map.c * height, map.d * height, origin.x, origin.y};
+}
+
+/// Rounds pixels a point up to one of a few steps an octave, so that a zoom redraws glyphs and shapes seldom.
+double rasterScale(double scale, int stepsAnOctave = 4);
+
+/// As `Transform::place`, with the turn in single precision, which is several times as fast. That is fine enough for
+/// what is drawn near its own origin.
+inline Transform placedRoughly(Vec2 position, double angle, Vec2 scale) {
+    if (angle == 0 || !(std::abs(angle) < 100)) return Transform::place(position, angle, scale);
+    const Vec2 turn{std::cos(static_cast<float>(angle)), std::sin(static_cast<float>(angle))};
+    return {turn.x * scale.x, turn.y * scale.x, -turn.y * scale.y, turn.x * scale.y, position.x, position.y};
+}
+
+/// How a picture is put on the target.
+struct Ink {
+    Rgba color{};
+    BlendMode blend = BlendMode::Alpha;
+    const ShaderData* shader = nullptr;
+};
+
+/// A corner of a triangle or of a convex polygon.
+struct Corner {
+    /// In pixels of the target.
+    Vec2 at;
+    /// In the texture's own space.
+    Vec2 from;
+    Rgba color{};
+};
 
 /// What all painters of one picture share.
 struct PaintJob {
     bool culls = true;
-    std::size_t nodeCount = 0;
+    /// For `Canvas::frameFraction`.
+    double frameFraction = 1;
+    /// How many of the nodes so far have no box by which to pass over them.
+    std::size_t unboxed = 0;
+    /// Null, unless a node is being asked how far it reaches.
+    std::optional<Rect>* reach = nullptr;
 };
 
 /// Where one node paints: a list, and what the node has inherited.
@@ -46,43 +83,51 @@ public:
 
     /// Paints `node`, which sits in this painter's space, and its subtree.
     void paintTree(const Node& node) const;
+    /// The same, with `placement` for the node's own transform.
+    void paintTree(const Node& node, const Transform& placement) const;
     void paintChildren(const Node& node) const;
+    /// Whether all the children's subtrees stand still. If so, any change in them will set `hasChangedBelow`.
+    [[nodiscard]] bool boxChildren(const Node& node) const;
+
+    /// A node's `paint` first asks this. If it is true, the node paints nothing, and calls `reaches`.
+    [[nodiscard]] bool isMeasuring() const { return job->reach != nullptr; }
+    /// The box, in its own coordinates, that holds all that the node paints until it calls `NodeLinks::unsettle`; or
+    /// none if it cannot promise that.
+    void reaches(const std::optional<Rect>& box) const { *job->reach = box; }
 
     /// `at` is in pixels of the target, and `from` in pixels of the material's picture.
     void quad(const Material& material, const Corners& at, const Corners& from, Rgba color) const {
-        // std::minmax would branch, which turned sprites make unpredictable.
-        const double left = std::min(std::min(at[0].x, at[1].x), std::min(at[2].x, at[3].x));
-        const double right = std::max(std::max(at[0].x, at[1].x), std::max(at[2].x, at[3].x));
-        const double bottom = std::min(std::min(at[0].y, at[1].y), std::min(at[2].y, at[3].y));
-        const double top = std::max(std::max(at[0].y, at[1].y), std::max(at[2].y, at[3].y));
-        const Size size = list->size();
-        if (job->culls && !(right > 0 && top > 0 && left < size.width && bottom < size.height)) return;
-        // Member by member: copying a vertex that has just been put together stalls the processor.
-        const auto write = [&](Vertex& vertex, std::size_t corner) {
-            vertex.x = static_cast<float>(at[corner].x);
-            vertex.y = static_cast<float>(at[corner].y);
-            vertex.color = color;
-            vertex.u = static_cast<float>(from[corner].x);
-            vertex.v = static_cast<float>(from[corner].y);
-        };
-        const auto out = list->addQuad(material, z);
-        write(out[0], 0);
-        write(out[1], 1);
-        write(out[2], 2);
-        write(out[3], 0);
-        write(out[4], 2);
-        write(out[5], 3);
+        if (shows(at)) addQuad(material, at, from, color);
     }
-    /// `placement` maps the texture's unit square to the target.
-    void picture(const TextureData& texture, const Transform& placement, const Material& material, Rgba color) const {
-        quad(material, cornersOf(texture.content, placement), cornersOf(texture.content, texture.toPage), color);
+    /// `placement` maps the texture's unit square to the target. Only `part` of that is painted.
+    void picture(const TextureData& texture, const Rect& part, const Transform& placement, const Ink& ink) const {
+        const Corners at = cornersOf(part, placement);
+        if (!shows(at)) return;
+        if (texture.hasNeighbours) return pictureAmongOthers(texture, part, placement, ink);
+        addQuad(materialOf(texture, ink), at, cornersOf(part, texture.toPage), ink.color);
     }
+    void picture(const TextureData& texture, const Transform& placement, const Ink& ink) const {
+        picture(texture, texture.content, placement, ink);
+    }
+    /// The ink's own colour is not used. Beyond the texture's edge, that edge is repeated.
+    void triangle(const TextureData& texture, const std::array<Corner, 3>& corners, const Ink& ink) const;
     void fill(const Rect& box, const Color& color) const;
     /// One and a half pixels wide, at any scale.
     void line(Vec2 from, Vec2 to, const Color& color) const;
 
     /// False if `box`, which is in pixels of the target, may be left out.
-    [[nodiscard]] bool shows(const Rect& box) const { return !job->culls || box.intersects({{}, list->size()}); }
+    [[nodiscard]] bool shows(const Rect& box) const { return !job->culls || box.intersects(list->area); }
+    [[nodiscard]] bool shows(const Corners& at) const {
+        // std::minmax would branch, which turned sprites make unpredictable.
+        const double left = std::min(std::min(at[0].x, at[1].x), std::min(at[2].x, at[3].x));
+        const double right = std::max(std::max(at[0].x, at[1].x), std::max(at[2].x, at[3].x));
+        const double bottom = std::min(std::min(at[0].y, at[1].y), std::min(at[2].y, at[3].y));
+        const double top = std::max(std::max(at[0].y, at[1].y), std::max(at[2].y, at[3].y));
+        const auto& [low, size] = list->area;
+        return !job->culls || (right > low.x && top > low.y && left < low.x + size.width && bottom < low.y + size.height);
+    }
+    /// The box, in this painter's space, around what can be seen.
+    [[nodiscard]] Rect visibleRect() const;
     /// Pixels a point along this space's x and y.
     [[nodiscard]] Vec2 scale() const {
         return {Vec2{transform.a, transform.b}.length(), Vec2{transform.c, transform.d}.length()};
@@ -96,6 +141,35 @@ public:
     double z = 0;
     /// A node that paints its children itself clears this.
     bool paintsChildren = true;
+
+private:
+    static Material materialOf(const TextureData& texture, const Ink& ink) {
+        return {texture.page.get(), nullptr, ink.shader, ink.blend, texture.filtering, texture.usesMipmaps};
+    }
+
+    void addQuad(const Material& material, const Corners& at, const Corners& from, Rgba color) const {
+        // Member by member: copying a vertex that has just been put together stalls the processor.
+        const auto write = [&](Vertex& vertex, std::size_t corner) {
+            vertex.x = static_cast<float>(at[corner].x);
+            vertex.y = static_cast<float>(at[corner].y);
+            vertex.color = color;
+            vertex.u = static_cast<float>(from[corner].x);
+            vertex.v = static_cast<float>(from[corner].y);
+        };
+        const std::span<Vertex> out = list->add(material, z, verticesPerQuad);
+        write(out[0], 0);
+        write(out[1], 1);
+        write(out[2], 2);
+        write(out[3], 0);
+        write(out[4], 2);
+        write(out[5], 3);
+    }
+
+    void pictureAmongOthers(const TextureData& texture, const Rect& part, const Transform& placement, const Ink& ink) const;
+    void paintChild(const Node& child) const;
+    /// Gives the node and all below it their boxes, and returns its own; or none, if something there may move.
+    [[nodiscard]] std::optional<PackedBox> box(const Node& node) const;
+    [[nodiscard]] bool addBoxesOfChildren(const Node& node, std::optional<Rect>& sum) const;
 };
 
 }  // namespace scene::detail

@@ -61,7 +61,15 @@ struct CheckUniform {
     void operator()(const auto& value) const { finite(value, what); }
 };
 
+std::uint64_t newProgramId() {
+    static std::atomic<std::uint64_t> latest = 0;
+    return ++latest;
+}
+
 }  // namespace
+
+ShaderData::ShaderData(std::string text)
+    : source(std::move(text)), programId(newProgramId()), readsItsPlace(source.find("gl_FragCoord") != std::string::npos) {}
 
 std::string ShaderData::program() const {
     constexpr std::array<std::string_view, 6> types{"float", "vec2", "vec3", "vec4", "vec4", "sampler2D"};
@@ -87,8 +95,7 @@ Shader::Shader(std::string_view name) {
 
 Shader Shader::fromSource(std::string source) {
     Shader shader;
-    shader.data_ = std::make_shared<detail::ShaderData>();
-    shader.data_->source = std::move(source);
+    shader.data_ = std::make_shared<detail::ShaderData>(std::move(source));
     return shader;
 }
 
@@ -106,6 +113,8 @@ void Shader::setUniform(std::string_view name, const Uniform& value) const {
     if (!data_) throw std::logic_error("setUniform: this Shader has no source");
     detail::require(detail::isIdentifier(name), "setUniform: name", "must be an identifier");
     std::visit(detail::CheckUniform{}, value);
+    const Uniform* const old = uniform(name);
+    if (!old || old->index() != value.index()) data_->programId = detail::newProgramId();
     data_->uniforms.insert_or_assign(std::string(name), value);
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <memory>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
@@ -11,6 +12,8 @@
 #include <utility>
 
 #include "base/check.hpp"
+#include "base/text.hpp"
+#include "draw/atlas_lookup.hpp"
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
 
@@ -23,13 +26,33 @@ TextureData& changeable(const Ptr<TextureData>& data) {
     return *data;
 }
 
+int pixelsAlong(Vec2 side) { return std::max(1, static_cast<int>(std::lround(side.length()))); }
+
+/// The size of `Texture::image`.
+PixelBox uprightBounds(const TextureData& texture) {
+    const Transform& map = texture.toPage;
+    return {0, 0, pixelsAlong({map.a, map.b}), pixelsAlong({map.c, map.d})};
+}
+
 }  // namespace
 
-TextureData TextureData::whole(Ptr<const Page> page, double scale) {
+TextureData TextureData::whole(Ptr<Page> page, double scale) {
     const Size pixels{page->image.width(), page->image.height()};
     return {.page = std::move(page),
             .toPage = Transform::place({}, 0, {pixels.width, pixels.height}),
             .size = pixels / scale};
+}
+
+PixelBox TextureData::partOfPage() const {
+    const auto edges = [](double low, double high, int length) {
+        const auto nearest = [&](double place) { return static_cast<int>(std::lround(std::clamp<double>(place, 0, length))); };
+        const int first = std::min(nearest(std::min(low, (low + high - 1) / 2)), length - 1);
+        return std::pair(first, std::max(nearest(high) - first, 1));
+    };
+    const Rect exact = toPage.apply(content);
+    const auto [x, width] = edges(exact.minX(), exact.maxX(), page->image.width());
+    const auto [y, height] = edges(exact.minY(), exact.maxY(), page->image.height());
+    return {x, y, width, height};
 }
 
 const TextureData& plainTexture() {
@@ -41,8 +64,9 @@ Color sampleTexture(const TextureData& texture, Vec2 point) {
     if (!texture.content.contains(point)) return Color::clear;
     const Image& image = texture.page->image;
     const Vec2 at = texture.toPage.apply(point);
-    const auto index = [](double place, int count) { return static_cast<int>(std::clamp(place, 0.0, count - 1.0)); };
-    return image.pixel(index(at.x, image.width()), image.height() - 1 - index(at.y, image.height()));
+    const PixelBox part = texture.hasNeighbours ? texture.partOfPage() : texture.page->bounds();
+    const auto index = [](double place, int first, int end) { return static_cast<int>(std::clamp<double>(place, first, end - 1)); };
+    return image.pixel(index(at.x, part.x, part.right()), image.height() - 1 - index(at.y, part.y, part.top()));
 }
 
 }  // namespace detail
@@ -66,6 +90,7 @@ Texture::Texture(const Rect& rect, const Texture& texture) {
     part.content = {(kept.minX() - rect.minX()) / rect.width(), (kept.minY() - rect.minY()) / rect.height(),
                     kept.width() / rect.width(), kept.height() / rect.height()};
     part.toPage = part.toPage * Transform::place(rect.origin, 0, {rect.width(), rect.height()});
+    part.hasNeighbours = part.partOfPage() != part.page->bounds();
     part.size = {part.size.width * rect.width(), part.size.height * rect.height()};
     data_ = std::make_shared<TextureData>(std::move(part));
 }
@@ -82,14 +107,50 @@ Rect Texture::textureRect() const {
 
 Image Texture::image() const {
     if (!data_) return {};
-    const auto count = [](Vec2 side) { return std::max(1, static_cast<int>(std::lround(side.length()))); };
-    Image copy(count({data_->toPage.a, data_->toPage.b}), count({data_->toPage.c, data_->toPage.d}));
+    const detail::PixelBox bounds = detail::uprightBounds(*data_);
+    Image copy(bounds.width, bounds.height);
     for (int y = 0; y < copy.height(); ++y) {
         for (int x = 0; x < copy.width(); ++x) {
             copy.setPixel(x, y, sampleTexture(*data_, {(x + 0.5) / copy.width(), 1 - (y + 0.5) / copy.height()}));
         }
     }
     return copy;
+}
+
+void Texture::update(const Image& image, int x, int y) const {
+    TextureData& data = detail::changeable(data_);
+    const detail::PixelBox own = detail::uprightBounds(data);
+    const std::string inside = detail::join("must keep the image of ", image.width(), " by ", image.height(),
+                                            " pixels inside the texture of ", own.width, " by ", own.height);
+    detail::require(image.width() <= own.width && image.height() <= own.height, "Texture::update: image", "is larger than the texture");
+    if (x < 0 || x > own.width - image.width()) detail::reject("Texture::update: x", inside, x);
+    if (y < 0 || y > own.height - image.height()) detail::reject("Texture::update: y", inside, y);
+    if (image.bytes().empty()) return;
+
+    const Transform toOwn{1.0 / own.width, 0, 0, -1.0 / own.height, (x + 0.5) / own.width, 1 - (y + 0.5) / own.height};
+    const Vec2 last{image.width() - 1, image.height() - 1};
+    detail::require(data.content.contains(toOwn.apply(Vec2{})) && data.content.contains(toOwn.apply(last)),
+                    "Texture::update: image", "reaches into the clear margin that the texture's sheet has trimmed away");
+    // The placeholder is every missing picture's.
+    if (data.page == detail::TextureAccess::data(detail::placeholderTexture())->page)
+        data = {.page = std::make_shared<detail::Page>(data.page->image), .toPage = data.toPage, .content = data.content, .size = data.size,
+                .filtering = data.filtering, .usesMipmaps = data.usesMipmaps, .hasNeighbours = data.hasNeighbours};
+
+    const detail::PixelBox part = data.partOfPage();
+    const auto placeOf = [&, toPage = data.toPage * toOwn](Vec2 pixel) {
+        const Vec2 at = toPage.apply(pixel);
+        return detail::PixelBox{std::clamp(static_cast<int>(at.x), part.x, part.right() - 1),
+                                std::clamp(static_cast<int>(at.y), part.y, part.top() - 1), 1, 1};
+    };
+    detail::Page& page = *data.page;
+    const std::scoped_lock lock(page.mutex());
+    for (int row = 0; row < image.height(); ++row) {
+        for (int column = 0; column < image.width(); ++column) {
+            const detail::PixelBox to = placeOf({column, row});
+            std::memcpy(detail::pixelAt(page.image, to.x, page.image.height() - 1 - to.y).data(), detail::pixelAt(image, column, row).data(), 4);
+        }
+    }
+    page.didChange(placeOf({}).unionWith(placeOf(last)));
 }
 
 FilteringMode Texture::filteringMode() const { return data_ ? data_->filtering : FilteringMode::Linear; }

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <atomic>
-#include <cstdint>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
@@ -13,25 +11,36 @@
 #include <scene/draw/texture.hpp>
 #include <utility>
 
+#include "draw/page.hpp"
+#include "draw/pixels.hpp"
+
 namespace scene::detail {
 
-/// Pixels that go to the GPU as one texture.
-struct Page : std::enable_shared_from_this<Page> {
-    explicit Page(Image pixels) : image(std::move(pixels)) {}
+struct SpacedCell;
 
-    Image image;
-    /// Only a page of glyphs changes, under `mutex`, and each change is counted.
-    mutable std::mutex mutex;
-    std::uint64_t changes = 0;
-    mutable std::atomic<bool> wasCalledTooLarge = false;
+/// Found when a texture is first drawn, by any thread. A copy may be made into another part, so it starts afresh.
+struct KnownCell {
+    KnownCell() = default;
+    KnownCell(const KnownCell& /*other*/) noexcept {}
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it takes nothing from the other.
+    KnownCell& operator=(const KnownCell& /*other*/) noexcept {
+        cell = nullptr;
+        return *this;
+    }
+    ~KnownCell() = default;
+
+    mutable std::atomic<const SpacedCell*> cell = nullptr;
 };
 
 /// A texture's own space is the unit square, with y up.
 struct TextureData {
     /// The whole of `page`, at `scale` pixels a point.
-    static TextureData whole(Ptr<const Page> page, double scale = 1);
+    static TextureData whole(Ptr<Page> page, double scale = 1);
 
-    Ptr<const Page> page;
+    /// The pixels of the page that are mostly its own; one at least.
+    [[nodiscard]] PixelBox partOfPage() const;
+
+    Ptr<Page> page;
     /// To pixels of the page, from its lower left.
     Transform toPage;
     /// The part that has pixels; the rest was trimmed away, and is clear.
@@ -39,6 +48,9 @@ struct TextureData {
     Size size;
     FilteringMode filtering = FilteringMode::Linear;
     bool usesMipmaps = false;
+    /// The page holds other pictures, which must not show.
+    bool hasNeighbours = false;
+    KnownCell spaced{};
 };
 
 struct TextureAccess {

@@ -93,14 +93,14 @@ GlyphPicture Typeface::render(unsigned glyph, int pixelsPerEm) {
         return {};
 
     const auto [left, top] = allot(width, height);
-    const std::scoped_lock lock(page_->mutex);
+    const std::scoped_lock lock(page_->mutex());
     for (int y = 0; y < height - 2; ++y) {
         for (int x = 0; x < width - 2; ++x) {
             const Rgba ink{255, 255, 255, bitmap.buffer[y * bitmap.pitch + x]};
             std::ranges::copy(ink, pixelAt(page_->image, left + 1 + x, top + 1 + y).begin());
         }
     }
-    ++page_->changes;
+    page_->didChange({left, glyphPageSide - top - height, width, height});
     const Vec2 corner{face_->glyph->bitmap_left - 1, face_->glyph->bitmap_top + 1 - height};
     return {{.page = page_,
              .toPage = Transform::place({left, glyphPageSide - top - height}, 0, {width, height}),

@@ -123,6 +123,7 @@ void Channel::restartFrom(Vec2 value, Axes axes) {
 void Channel::begin(Motion& motion) {
     if (motion.tween->isTo() && motions_) restartFrom(withMotions(), motion.axes);
     link(motion);
+    NodeLinks::unsettle(*motion.node);
     refreshShortcut();
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cmath>
 #include <iterator>
 #include <memory>
 #include <scene/base/ptr.hpp>
@@ -25,6 +26,12 @@ auto placeInParent(const ChildBlock& block) {
     return place;
 }
 
+std::ptrdiff_t indexIn(const ChildBlock& block, const Node& child) {
+    const auto place = std::ranges::find(block.nodes, &child, [](const Ptr<Node>& node) { return node.get(); });
+    SCENE_ASSERT(place != block.nodes.end() && block.count == block.nodes.size());
+    return place - block.nodes.begin();
+}
+
 template <class Item>
 void moveTail(std::vector<Item>& from, std::size_t kept, std::vector<Item>& to) {
     if (from.empty()) return;
@@ -35,10 +42,29 @@ void moveTail(std::vector<Item>& from, std::size_t kept, std::vector<Item>& to) 
 
 }  // namespace
 
+PackedBox PackedBox::around(const Rect& box) {
+    if (!(std::abs(box.origin.x) + std::abs(box.origin.y) + box.width() + box.height() < 1e30)) return {};
+    const auto beyond = [](double edge, float way) { return std::nextafter(static_cast<float>(edge), way); };
+    return {beyond(box.minX(), -endless), beyond(box.minY(), -endless), beyond(box.maxX(), endless), beyond(box.maxY(), endless)};
+}
+
+std::optional<Rect> PackedBox::rect() const {
+    if (left > right) return std::nullopt;
+    return Rect{left, bottom, static_cast<double>(right) - left, static_cast<double>(top) - bottom};
+}
+
+void ChildList::setBox(const Node& child, const std::optional<PackedBox>& box) {
+    ChildBlock& block = *NodeLinks::of(child).block_;
+    block.boxes.resize(block.nodes.size());
+    block.boxes[indexIn(block, child)] = box.value_or(PackedBox());
+    NodeLinks::of(child).stillness().hasBox = box.has_value();
+}
+
 std::unique_ptr<ChildBlock> ChildList::splitOff(ChildBlock& block, std::size_t kept) {
     auto rest = std::make_unique<ChildBlock>();
     rest->parent = block.parent;
     moveTail(block.nodes, kept, rest->nodes);
+    moveTail(block.boxes, kept, rest->boxes);
     moveTail(block.blocks, kept, rest->blocks);
     rest->count = rest->nodes.size();
     for (const Ptr<Node>& node : rest->nodes) NodeLinks::of(*node).block_ = rest.get();
@@ -62,8 +88,9 @@ void ChildList::insert(Ptr<Node> child, std::size_t index) {
     }
     ++block->count;
     NodeLinks::of(*child).block_ = block;
-    block->nodes.insert(isLast ? block->nodes.end() : block->nodes.begin() + static_cast<std::ptrdiff_t>(index),
-                        std::move(child));
+    const auto place = static_cast<std::ptrdiff_t>(isLast ? block->nodes.size() : index);
+    block->nodes.insert(block->nodes.begin() + place, std::move(child));
+    if (!block->boxes.empty()) block->boxes.emplace(block->boxes.begin() + place);
 
     for (; widthOf(*block) > mostInBlock; block = block->parent) {
         if (block == &root_) {
@@ -80,10 +107,10 @@ void ChildList::insert(Ptr<Node> child, std::size_t index) {
 
 Ptr<Node> ChildList::take(Node& child) {
     ChildBlock* block = std::exchange(NodeLinks::of(child).block_, nullptr);
-    const auto place = std::ranges::find(block->nodes, &child, [](const Ptr<Node>& node) { return node.get(); });
-    SCENE_ASSERT(place != block->nodes.end() && block->count == block->nodes.size());
-    Ptr<Node> taken = std::move(*place);
-    block->nodes.erase(place);
+    const std::ptrdiff_t place = indexIn(*block, child);
+    Ptr<Node> taken = std::move(block->nodes[place]);
+    block->nodes.erase(block->nodes.begin() + place);
+    if (!block->boxes.empty()) block->boxes.erase(block->boxes.begin() + place);
     while (ChildBlock* const parent = block->parent) {
         if (--block->count == 0) parent->blocks.erase(placeInParent(*block));
         block = parent;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <limits>
+#include <optional>
 #include <memory>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/detail/node_links.hpp>
@@ -10,11 +13,34 @@
 
 namespace scene::detail {
 
+/// An upright box in single precision, so that the boxes of many children are quick to go through. By default it
+/// holds everything.
+struct PackedBox {
+    static constexpr float endless = std::numeric_limits<float>::infinity();
+    /// Rounded outwards. It holds everything if `box` is beyond single precision.
+    static PackedBox around(const Rect& box);
+    static constexpr PackedBox none() { return {endless, endless, -endless, -endless}; }
+
+    [[nodiscard]] bool misses(const PackedBox& other) const {
+        return std::max(std::max(left - other.right, other.left - right), std::max(bottom - other.top, other.bottom - top)) > 0;
+    }
+    [[nodiscard]] bool holdsEverything() const { return left == -endless; }
+    /// None if it holds nothing.
+    [[nodiscard]] std::optional<Rect> rect() const;
+
+    float left = -endless;
+    float bottom = -endless;
+    float right = endless;
+    float top = endless;
+};
+
 /// Some neighbouring children: either the nodes themselves, or smaller blocks. None but the root is empty.
 struct ChildBlock {
     std::size_t count = 0;
     ChildBlock* parent = nullptr;
     std::vector<Ptr<Node>> nodes;
+    /// Empty, or for each node the box around all that its subtree draws, as far as that is known.
+    std::vector<PackedBox> boxes;
     std::vector<std::unique_ptr<ChildBlock>> blocks;
 };
 
@@ -33,17 +59,20 @@ public:
     [[nodiscard]] std::size_t size() const { return root_.count; }
     [[nodiscard]] Node& front() const;
 
-    /// Calls `visit` with one span of `Ptr<Node>` after another. It must not add or remove any.
+    /// Keeps or forgets the box of a node that has a parent.
+    static void setBox(const Node& child, const std::optional<PackedBox>& box);
+
+    /// Calls `visit` with each `ChildBlock` that holds nodes. It must not add or remove any.
     template <class Visit>
-    void forEachSpan(Visit&& visit) const {
-        visitSpans(root_, visit);
+    void forEachBlock(Visit&& visit) const {
+        visitBlocks(root_, visit);
     }
 
 private:
     template <class Visit>
-    static void visitSpans(const ChildBlock& block, Visit& visit) {
-        if (block.blocks.empty()) return visit(std::span(block.nodes));
-        for (const std::unique_ptr<ChildBlock>& part : block.blocks) visitSpans(*part, visit);
+    static void visitBlocks(const ChildBlock& block, Visit& visit) {
+        if (block.blocks.empty()) return visit(block);
+        for (const std::unique_ptr<ChildBlock>& part : block.blocks) visitBlocks(*part, visit);
     }
 
     static std::unique_ptr<ChildBlock> splitOff(ChildBlock& block, std::size_t kept);
@@ -56,8 +85,8 @@ template <class Visit>
 void forEachChild(const Node& node, Visit visit) {
     const ChildList* const children = NodeLinks::of(node).children();
     if (!children) return;
-    children->forEachSpan([&](std::span<const Ptr<Node>> some) {
-        for (const Ptr<Node>& child : some) visit(*child);
+    children->forEachBlock([&](const ChildBlock& block) {
+        for (const Ptr<Node>& child : block.nodes) visit(*child);
     });
 }
 

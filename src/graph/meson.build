@@ -16,5 +16,6 @@ sources = files(
   'scene_state.cpp',
   'search.cpp',
   'space.cpp',
+  'tree_lock.cpp',
   'warp.cpp',
 )

@@ -74,15 +74,20 @@ Ptr<Node> Node::owner() {
     return self;
 }
 
-void Node::setPosition(Vec2 position) { channels_.position.channel.set(finite(position, "setPosition: position")); }
-void Node::setX(double x) { channels_.position.channel.set({finite(x, "setX: x"), 0}, Axes::X); }
-void Node::setY(double y) { channels_.position.channel.set({0, finite(y, "setY: y")}, Axes::Y); }
-void Node::setZRotation(double angle) {
-    channels_.rotation.channel.set({finite(angle, "setZRotation: angle"), 0}, Axes::X);
+namespace {
+void setPlace(const Node& node, detail::QuickChannel& channel, Vec2 value, Axes axes) {
+    channel.channel.set(value, axes);
+    NodeLinks::unsettle(node);
 }
-void Node::setXScale(double scale) { channels_.scale.channel.set({finite(scale, "setXScale: scale"), 0}, Axes::X); }
-void Node::setYScale(double scale) { channels_.scale.channel.set({0, finite(scale, "setYScale: scale")}, Axes::Y); }
-void Node::setScale(double x, double y) { channels_.scale.channel.set(finite(Vec2{x, y}, "setScale: scale")); }
+}  // namespace
+
+void Node::setPosition(Vec2 position) { setPlace(*this, channels_.position, finite(position, "setPosition: position"), Axes::Both); }
+void Node::setX(double x) { setPlace(*this, channels_.position, {finite(x, "setX: x"), 0}, Axes::X); }
+void Node::setY(double y) { setPlace(*this, channels_.position, {0, finite(y, "setY: y")}, Axes::Y); }
+void Node::setZRotation(double angle) { setPlace(*this, channels_.rotation, {finite(angle, "setZRotation: angle"), 0}, Axes::X); }
+void Node::setXScale(double scale) { setPlace(*this, channels_.scale, {finite(scale, "setXScale: scale"), 0}, Axes::X); }
+void Node::setYScale(double scale) { setPlace(*this, channels_.scale, {0, finite(scale, "setYScale: scale")}, Axes::Y); }
+void Node::setScale(double x, double y) { setPlace(*this, channels_.scale, finite(Vec2{x, y}, "setScale: scale"), Axes::Both); }
 void Node::setScale(double scale) { setScale(scale, scale); }
 void Node::setZPosition(double z) { channels_.z = finite(z, "setZPosition: z"); }
 void Node::setAlpha(double alpha) { channels_.alpha.channel.set({finite(alpha, "setAlpha: alpha"), 0}, Axes::X); }
@@ -114,6 +119,7 @@ const std::vector<Constraint>& Node::constraints() const {
 
 void Node::setConstraints(std::vector<Constraint> constraints) {
     if (!constraints_) constraints_ = std::make_unique<detail::ConstraintSet>(*this);
+    NodeLinks::unsettle(*this);
     constraints_->replace(std::move(constraints));
 }
 
@@ -124,6 +130,7 @@ void detail::NodeBody::give(Node& node, Ptr<NodeBody> body) {
         old->disown();
     }
     if (!body) return;
+    NodeLinks::unsettle(node);
     node.body_ = body.get();
     node.body_->nodesShare_ = std::move(body);
     if (node.scene()) node.body_->enter(*node.scene());

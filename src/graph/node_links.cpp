@@ -27,6 +27,7 @@
 #include "base/text.hpp"
 #include "graph/child_list.hpp"
 #include "graph/scene_state.hpp"
+#include "graph/tree_lock.hpp"
 #include "schedule/dispatch.hpp"
 
 namespace scene {
@@ -90,11 +91,24 @@ void NodeLinks::link(const Ptr<Node>& child, Node& parent, std::optional<std::si
     if (!children) children = std::make_unique<ChildList>();
     children->insert(child, index.value_or(children->size()));
     of(*child).parent_ = &parent;
+    of(parent).stillness_.hasChangedBelow = true;
+    unsettle(parent);
+}
+
+void NodeLinks::forgetBoxes(const Node& node) {
+    Stillness& stillness = of(node).stillness_;
+    stillness.wasStill = false;
+    if (!stillness.hasBox) return;
+    ChildList::setBox(node, std::nullopt);
+    of(*node.parent()).stillness_.hasChangedBelow = true;
+    forgetBoxes(*node.parent());
 }
 
 Ptr<Node> NodeLinks::unlink(Node& node) {
+    forgetBoxes(node);
     NodeLinks& parent = of(*std::exchange(of(node).parent_, nullptr));
     of(node).isLeaving_ = false;
+    parent.stillness_.hasChangedBelow = true;
     if (parent.mask() == &node) parent.hasMask_ = false;
     return parent.children_->take(node);
 }
@@ -149,6 +163,8 @@ bool NodeLinks::tellLeaving(Node& root, FirstError& error) {
 void NodeLinks::add(Node& parent, const Ptr<Node>& child, std::optional<std::size_t> index) {
     constexpr std::string_view what = "addChild: child";
     require(child != nullptr, what, "must not be null");
+    TreeLock::check(parent, "addChild");
+    TreeLock::check(*child, "addChild");
     checkAdoptable(*child, parent, what);
     require(index.value_or(0) <= parent.childCount(), "insertChild: index", "must not be above childCount()");
     if (index && of(parent).hasMask_) ++*index;
@@ -160,6 +176,8 @@ void NodeLinks::add(Node& parent, const Ptr<Node>& child, std::optional<std::siz
 void NodeLinks::setMask(Node& parent, const Ptr<Node>& mask) {
     constexpr std::string_view what = "setMaskNode: mask";
     if (of(parent).mask() == mask.get()) return;
+    TreeLock::check(parent, "setMaskNode");
+    if (mask) TreeLock::check(*mask, "setMaskNode");
     if (mask) checkAdoptable(*mask, parent, what);
     const std::array<Ptr<Node>, 2> alive{pointerTo(parent), mask};
     const Ptr<Node>& next = alive[1];  // A hook may change the caller's pointer.
@@ -178,6 +196,7 @@ void NodeLinks::setMask(Node& parent, const Ptr<Node>& mask) {
 
 void NodeLinks::remove(Node& node, Removal removal) {
     if (!node.parent()) return;
+    TreeLock::check(node, "removing a node");
     const Ptr<Node> alive = pointerTo(node);
     if (Dispatch* dispatch = Dispatch::current()) dispatch->keepAlive(alive);
     FirstError error;
@@ -187,6 +206,8 @@ void NodeLinks::remove(Node& node, Removal removal) {
 
 void NodeLinks::move(const Ptr<Node>& node, Node& parent) {
     constexpr std::string_view what = "moveToParent: this node";
+    TreeLock::check(*node, "moveToParent");
+    TreeLock::check(parent, "moveToParent");
     checkFits(*node, parent, what);
     const Ptr<Node> target = pointerTo(parent);  // A hook may remove it.
     const Vec2 before = node->position();
@@ -266,6 +287,7 @@ void NodeLinks::dismantle(Node& node) noexcept {
         forEachChild(node, [](Node& child) {
             of(child).parent_ = nullptr;
             of(child).block_ = nullptr;
+            of(child).stillness_.hasBox = false;
             of(child).isLeaving_ = false;
         });
         links.hasMask_ = false;
@@ -306,8 +328,7 @@ std::vector<Ptr<Node>> Node::children() const {
     std::vector<Ptr<Node>> snapshot;
     if (!links_.children()) return snapshot;
     snapshot.reserve(links_.children()->size());
-    links_.children()->forEachSpan(
-        [&](std::span<const Ptr<Node>> some) { snapshot.insert(snapshot.end(), some.begin(), some.end()); });
+    links_.children()->forEachBlock([&](const detail::ChildBlock& block) { snapshot.insert(snapshot.end(), block.nodes.begin(), block.nodes.end()); });
     if (links_.mask()) snapshot.erase(snapshot.begin());
     return snapshot;
 }

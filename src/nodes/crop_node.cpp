@@ -24,17 +24,18 @@ void CropNode::setMaskNode(const Ptr<Node>& mask) { NodeLinks::setMask(*this, ma
 
 void CropNode::paint(detail::Painter& painter) const {
     const Node* const mask = NodeLinks::of(*this).mask();
-    if (!mask) return;
+    if (!mask || painter.isMeasuring()) return;
     painter.paintsChildren = false;
 
-    // The layer is the whole target, so that the back end can use one size again and again; but only the part that
-    // the mask touches is shown.
+    // Both lists are in the target's pixels, and the back end draws only their area.
     detail::Layer& layer = painter.list->addLayer(painter.list->size());
     layer.isMasked = true;
+    layer.mask.area = painter.list->area;
     detail::Painter(layer.mask, *painter.job, painter.transform).paintTree(*mask);
     layer.mask.finish();
-    const Rect shown = layer.mask.bounds().intersection({{}, painter.list->size()});
+    const Rect shown = layer.mask.bounds().intersection(painter.list->area);
     if (shown.isEmpty()) return;
+    layer.mask.area = layer.content.area = shown;
     detail::Painter inside(layer.content, *painter.job, painter.transform);
     inside.alpha = painter.alpha;
     inside.paintChildren(*this);

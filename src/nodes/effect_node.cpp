@@ -3,6 +3,7 @@
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
+#include <scene/canvas.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/nodes/effect_node.hpp>
 #include <scene/nodes/emitter_node.hpp>
@@ -15,18 +16,46 @@
 
 namespace scene {
 
+namespace {
+
+/// Adds the frames of the descendants to `sum`. Returns false at a node that may draw anywhere.
+bool addFrames(const Node& node, const Transform& toEffect, std::optional<Rect>& sum) {
+    bool isFramed = true;
+    detail::forEachListedChild(node, [&](const Node& child) {
+        if (!isFramed) return;
+        const Transform placed = toEffect * child.transform();
+        if (const std::optional<Rect> own = detail::contentBoundsOf(child)) {
+            const Rect frame = placed.apply(*own);
+            sum = sum ? sum->unionWith(frame) : frame;
+        } else {
+            isFramed = !dynamic_cast<const EmitterNode*>(&child) && !dynamic_cast<const CanvasNode*>(&child);
+        }
+        isFramed = isFramed && addFrames(child, placed, sum);
+    });
+    return isFramed;
+}
+
+}  // namespace
+
 EffectNode::EffectNode() = default;
+
+std::optional<Rect> EffectNode::frameOfDescendants(const detail::Painter& painter) const {
+    detail::Stillness& stillness = detail::NodeLinks::of(*this).stillness();
+    if (!stillness.hasChangedBelow) return stillFrame_;
+    std::optional<Rect> sum;
+    if (!addFrames(*this, {}, sum)) return std::nullopt;
+    // Boxing would be wasted on what changes in each frame.
+    const bool isAsBefore = std::exchange(stillFrame_, sum.value_or(Rect{})) == sum.value_or(Rect{});
+    stillness.hasChangedBelow = !(isAsBefore && painter.boxChildren(*this));
+    return stillFrame_;
+}
 
 void EffectNode::paint(detail::Painter& painter) const {
     constexpr double mostPixels = 4096;
-    if (!enabled_) return;
+    if (!enabled_ || painter.isMeasuring()) return;
     painter.paintsChildren = false;
-    // Particles are in no frame, and may be anywhere on the screen.
-    bool hasParticles = false;
-    detail::forEachInTree<const Node>(
-        *this, [&](const Node& node) { hasParticles = hasParticles || dynamic_cast<const EmitterNode*>(&node); });
-    const Rect area = hasParticles ? detail::invertedOrFlat(painter.transform).apply(Rect{{}, painter.list->size()})
-                                   : detail::boundsOfChildren(*this, {}).value_or(Rect{});
+    const std::optional<Rect> framed = frameOfDescendants(painter);
+    const Rect area = framed ? *framed : detail::invertedOrFlat(painter.transform).apply(Rect{{}, painter.list->size()});
     if (area.isEmpty() || !painter.shows(painter.transform.apply(area))) return;
 
     const auto count = [&](double pixels) { return pixels > 1 ? std::min(std::ceil(pixels - 1e-6), mostPixels) : 1; };

@@ -14,7 +14,7 @@
 #include <scene/time/duration.hpp>
 
 #include "base/check.hpp"
-#include "graph/scene_state.hpp"
+#include "draw/painter.hpp"
 #include "nodes/particles.hpp"
 #include "time/ticks.hpp"
 
@@ -39,8 +39,8 @@ void EmitterNode::advanceSimulationTime(Duration time) {
     // Whatever is born before the last lifetime is dead by the end, so that part is one step.
     const double seen = std::min(seconds, particleLifetime() + std::abs(particleLifetimeRange()) / 2);
     const auto steps = static_cast<int>(std::clamp(std::ceil(seen * 30), 1.0, 300.0));
-    particles_->advance(*this, seconds - seen);
-    for (int i = 0; i < steps; ++i) particles_->advance(*this, seen / steps);
+    particles_->advanceInPlace(*this, seconds - seen);
+    for (int i = 0; i < steps; ++i) particles_->advanceInPlace(*this, seen / steps);
 }
 
 void EmitterNode::resetSimulation() { particles_->reset(); }
@@ -57,11 +57,12 @@ void EmitterNode::setTargetNode(std::nullptr_t) {
     particles_->target.reset();
 }
 
-void EmitterNode::paint(detail::Painter& painter) const { particles_->paint(*this, painter); }
-
-void EmitterNode::finishFrame(const NodeTime& time) {
-    particles_->advance(*this, time.scene()->delta().seconds() * time.clock().rate());
+void EmitterNode::paint(detail::Painter& painter) const {
+    painter.isMeasuring() ? painter.reaches(std::nullopt) : particles_->paint(*this, painter);
 }
+
+void EmitterNode::reachScene(const NodeTime& /*time*/) { particles_->start(*this); }
+void EmitterNode::finishFrame(const NodeTime& /*time*/) { particles_->finishFrame(*this); }
 
 void EmitterNode::setParticleBirthRate(double value) {
     settings_.particleBirthRate = notNegative(value, "setParticleBirthRate: value");

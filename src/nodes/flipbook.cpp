@@ -128,7 +128,9 @@ void Flipbook::interrupt(SpriteNode& sprite, bool comesLater) {
 
 void Flipbook::show(SpriteNode& sprite, const Texture& texture, Size size) const {
     sprite.setTexture(texture);
-    if (script_.resizes) sprite.size_.set({size.width, size.height});
+    if (!script_.resizes) return;
+    sprite.size_.set({size.width, size.height});
+    NodeLinks::unsettle(sprite);
 }
 
 Action Flipbook::reversed() const {

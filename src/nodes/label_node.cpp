@@ -39,6 +39,7 @@ void LabelNode::change(T& member, T value) {
     if (member == value) return;
     member = std::move(value);
     layout_.reset();
+    detail::NodeLinks::unsettle(*this);
 }
 
 void LabelNode::setText(std::string_view text) {
@@ -49,11 +50,18 @@ void LabelNode::setText(std::string_view text) {
 void LabelNode::setFont(Font font) {
     font_ = std::move(font);
     layout_.reset();
+    detail::NodeLinks::unsettle(*this);
 }
 
 void LabelNode::setFontSize(double size) { change(fontSize_, detail::notNegative(size, "setFontSize: size")); }
 void LabelNode::setFontColor(const Color& color) { fontColor_ = detail::finite(color, "setFontColor: color"); }
 void LabelNode::setHorizontalAlignmentMode(HorizontalAlignmentMode mode) { change(horizontal_, mode); }
+
+void LabelNode::setVerticalAlignmentMode(VerticalAlignmentMode mode) {
+    vertical_ = mode;
+    detail::NodeLinks::unsettle(*this);
+}
+
 void LabelNode::setLineBreakMode(LineBreakMode mode) { change(lineBreakMode_, mode); }
 
 void LabelNode::setNumberOfLines(int count) {
@@ -88,8 +96,10 @@ std::optional<Rect> LabelNode::contentBounds() const {
 }
 
 void LabelNode::paint(detail::Painter& painter) const {
+    const Rect roomy = layout().bounds.insetBy(-1, -1);
+    if (painter.isMeasuring()) return painter.reaches(placement().apply(roomy));
     const Transform toTarget = painter.transform * placement();
-    if (!painter.shows(toTarget.apply(layout().bounds.insetBy(-1, -1)))) return;
+    if (!painter.shows(toTarget.apply(roomy))) return;
     const double scale = detail::rasterScale(std::max(painter.scale().x, painter.scale().y));
     if (!glyphs_ || glyphs_->pixelsPerEm != fontSize_ * scale) {
         Glyphs made{fontSize_ * scale, {}};
@@ -112,7 +122,7 @@ void LabelNode::paint(detail::Painter& painter) const {
         if (snaps) place.ty += std::round(toTarget.ty) - toTarget.ty;
         if (snaps && glyphs_->pixelsPerEm < 20)
             place = {place.a, 0, 0, place.d, std::round(place.tx), std::round(place.ty)};
-        painter.picture(texture, place, detail::Material::of(texture, blendMode()), ink);
+        painter.picture(texture, place, {ink, blendMode()});
     }
 }
 

@@ -21,7 +21,9 @@
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
 #include "graph/scene_state.hpp"
+#include "base/prefetch.hpp"
 #include "graph/space.hpp"
+#include "schedule/work.hpp"
 
 namespace scene::detail {
 namespace {
@@ -41,8 +43,45 @@ Value sampled(const KeyframeSequence<Value>& sequence, const Particle& particle,
 
 }  // namespace
 
+/// Notes where the emitter is once the call that added it has returned.
+class Particles::Departure final : public Work {
+public:
+    explicit Departure(EmitterNode& emitter) : Work(WorkKind::Internal), emitter_(emitter) {}
+    [[nodiscard]] std::string_view label() const override { return "emitter"; }
+
+private:
+    void fire(Timeline& /*timeline*/) override {
+        finish();
+        of(emitter_).track_.begin(emitter_, homeOf(emitter_));
+    }
+
+    EmitterNode& emitter_;
+};
+
+void Particles::start(EmitterNode& emitter) {
+    LocalClock& clock = NodeTime::of(emitter).clock();
+    movedUntil_ = clock.now();
+    track_.forget();
+    beginWork<Departure>(clock, {}, emitter)->wakeNow();
+}
+
+void Particles::finishFrame(const EmitterNode& emitter) {
+    const Duration now = NodeTime::of(emitter).clock().now();
+    advance(emitter, std::max(now - std::exchange(movedUntil_, now), Duration{}).seconds());
+    // One that is off may be put anywhere before it is turned on.
+    if (emitter.particleBirthRate() == 0) track_.forget();
+}
+
+void Particles::advanceInPlace(const EmitterNode& emitter, double dt) {
+    track_.forget();
+    advance(emitter, dt);
+    track_.forget();
+}
+
 void Particles::reset() {
     all_.clear();
+    dead_ = 0;
+    track_.forget();
     debt_ = born_ = 0;
 }
 
@@ -52,15 +91,20 @@ void Particles::rehome(const Node& from, const Node& to) {
 }
 
 void Particles::advance(const EmitterNode& emitter, double dt) {
-    move(emitter, all_, dt);
-    std::erase_if(all_, [](const Particle& particle) { return !(particle.age < particle.lifetime); });
+    dead_ = move(emitter, all_, dt);
+    if (dead_ > all_.size() / 8) {
+        std::erase_if(all_, std::not_fn(&Particle::isAlive));
+        dead_ = 0;
+    }
+    track_.extend(emitter, homeOf(emitter), dt);
     spawn(emitter, dt);
 }
 
-void Particles::move(const EmitterNode& emitter, std::span<Particle> some, double dt) const {
+std::size_t Particles::move(const EmitterNode& emitter, std::span<Particle> some, double dt) const {
     const SceneState* const scene = NodeTime::of(emitter).scene();
     const Simulation* const fields = scene && emitter.fieldBitMask() != 0 ? scene->simulation() : nullptr;
     const Transform homeToScene = fields ? transformToRoot(homeOf(emitter)) : Transform{};
+    std::size_t dead = 0;
     for (Particle& particle : some) {
         Vec2 acceleration{emitter.xAcceleration(), emitter.yAcceleration()};
         if (fields) {
@@ -73,10 +117,12 @@ void Particles::move(const EmitterNode& emitter, std::span<Particle> some, doubl
         particle.velocity += acceleration * dt;
         particle.age += dt;
         if (model) model->didMove(particle, dt);
+        dead += particle.isAlive() ? 0 : 1;
     }
+    return dead;
 }
 
-// Each is born at its own instant within the step, so a stream is even at any frame rate.
+// Each is born at its own instant and place within the step, so a stream is even at any frame rate.
 void Particles::spawn(const EmitterNode& emitter, double dt) {
     const double rate = std::min(emitter.particleBirthRate(), 1e12);
     const double owed = debt_ + rate * dt;
@@ -91,25 +137,22 @@ void Particles::spawn(const EmitterNode& emitter, double dt) {
         SceneState* const scene = NodeTime::of(emitter).scene();
         random_ = scene ? scene->forkForEffect() : threadRandom().fork();
     }
-    const Transform toHome = transformBetween(emitter, homeOf(emitter));
     const std::size_t capacity = std::min(model ? model->capacity() : mostParticles, mostParticles);
-    const auto room = static_cast<double>(capacity - std::min(capacity, all_.size()));
+    const auto room = static_cast<double>(capacity - std::min(capacity, this->count()));
     for (auto left = static_cast<std::int64_t>(std::min(count, room)); left > 0; --left) {
         const double age = std::clamp((owed - (count - static_cast<double>(left) + 1)) / rate, 0.0, dt);
-        Particle particle = newborn(emitter, *random_);
-        particle.toHome = toHome;
-        move(emitter, {&particle, 1}, age);
-        if (particle.age < particle.lifetime) all_.push_back(particle);
+        Particle particle = newborn(emitter, track_.at(dt > 0 ? 1 - age / dt : 1), *random_);
+        if (move(emitter, {&particle, 1}, age) == 0) all_.push_back(particle);
     }
 }
 
-Particle Particles::newborn(const EmitterNode& emitter, Random& random) const {
+Particle Particles::newborn(const EmitterNode& emitter, const EmitterTrack::Place& place, Random& random) const {
     const auto around = [&](double middle, double range) { return middle + range * (random.uniform() - 0.5); };
     const Color color = emitter.particleColor();
     Particle particle;
     particle.lifetime = around(emitter.particleLifetime(), emitter.particleLifetimeRange());
-    particle.position.x = around(emitter.particlePosition().x, emitter.particlePositionRange().x);
-    particle.position.y = around(emitter.particlePosition().y, emitter.particlePositionRange().y);
+    particle.position.x = around(place.particlePosition.x, emitter.particlePositionRange().x);
+    particle.position.y = around(place.particlePosition.y, emitter.particlePositionRange().y);
     particle.velocity = Vec2::fromAngle(around(emitter.emissionAngle(), emitter.emissionAngleRange()));
     particle.velocity *= around(emitter.particleSpeed(), emitter.particleSpeedRange());
     particle.rotation = {around(emitter.particleRotation(), emitter.particleRotationRange()),
@@ -122,7 +165,8 @@ Particle Particles::newborn(const EmitterNode& emitter, Random& random) const {
                       Drift{around(color.g, emitter.particleColorGreenRange()), emitter.particleColorGreenSpeed()},
                       Drift{around(color.b, emitter.particleColorBlueRange()), emitter.particleColorBlueSpeed()},
                       Drift{around(color.a, emitter.particleColorAlphaRange()), emitter.particleColorAlphaSpeed()}};
-    particle.birthplace = emitter.particlePosition();
+    particle.toHome = place.toHome;
+    particle.birthplace = place.particlePosition;
     if (model) model->didSpawn(particle, random);
     return particle;
 }
@@ -130,9 +174,9 @@ Particle Particles::newborn(const EmitterNode& emitter, Random& random) const {
 void Particles::paint(const EmitterNode& emitter, const Painter& painter) const {
     const Texture picture = emitter.particleTexture();
     const TextureData& texture = picture ? *TextureAccess::data(picture) : plainTexture();
-    const Material material = Material::of(texture, emitter.particleBlendMode(), emitter.shader().data());
+    Ink ink{{}, emitter.particleBlendMode(), emitter.shader().data()};
     const Size size = emitter.particleSize() == Size{} ? picture.size() : emitter.particleSize();
-    const Transform centered = fromUnitSquare(Rect::centered(size));
+    const Rect centered = Rect::centered(size);
 
     Painter home = painter;
     home.transform = painter.transform * transformBetween(homeOf(emitter), emitter);
@@ -140,6 +184,7 @@ void Particles::paint(const EmitterNode& emitter, const Painter& painter) const 
     for (std::size_t i = 0; i < all_.size(); ++i) {
         const Particle& particle =
             all_[emitter.particleRenderOrder() == ParticleRenderOrder::OldestLast ? all_.size() - 1 - i : i];
+        if (!particle.isAlive()) continue;
         const double age = particle.age;
         const double scale = sampled(emitter.particleScaleSequence(), particle, particle.scale.at(age));
         const double alpha = clampUnit(sampled(emitter.particleAlphaSequence(), particle, particle.alpha.at(age)));
@@ -149,9 +194,9 @@ void Particles::paint(const EmitterNode& emitter, const Painter& painter) const 
             sampled(emitter.particleColorSequence(), particle, Color{part(0), part(1), part(2), part(3)});
         const double factor =
             sampled(emitter.particleColorBlendFactorSequence(), particle, particle.blendFactor.at(age));
-        const Transform placed = Transform::place(particle.position, particle.rotation.at(age), {scale, scale});
-        home.picture(texture, home.transform * particle.toHome * placed * centered, material,
-                     premultiplied(picture ? tintOf(color, factor) : color, alpha * painter.alpha));
+        const Transform placed = placedRoughly(particle.position, particle.rotation.at(age), {scale, scale});
+        ink.color = premultiplied(picture ? tintOf(color, factor) : color, alpha * painter.alpha);
+        home.picture(texture, placedIn(centered, home.transform * particle.toHome * placed), ink);
     }
 }
 

@@ -13,6 +13,8 @@
 #include <span>
 #include <vector>
 
+#include "nodes/emitter_track.hpp"
+
 namespace scene::detail {
 
 /// The most particles that one emitter keeps alive.
@@ -27,12 +29,14 @@ struct Drift {
 };
 
 struct Particle {
+    [[nodiscard]] bool isAlive() const { return age < lifetime; }
+
     /// In the space that it was born in, which `toHome` maps to the emitter's space or the target's.
     Vec2 position;
     Vec2 velocity;
-    Transform toHome;
     double age = 0;
     double lifetime = 0;
+    Transform toHome;
     Drift rotation, scale, alpha, blendFactor;
     std::array<Drift, 4> color;
     /// For a `ParticleModel`.
@@ -55,22 +59,35 @@ class Particles {
 public:
     static Particles& of(EmitterNode& emitter) { return *emitter.particles_; }
 
-    void advance(const EmitterNode& emitter, double dt);
+    /// As the emitter joins a scene, and as each frame there ends.
+    void start(EmitterNode& emitter);
+    void finishFrame(const EmitterNode& emitter);
+    /// With the emitter where it is now.
+    void advanceInPlace(const EmitterNode& emitter, double dt);
     void paint(const EmitterNode& emitter, const Painter& painter) const;
     void reset();
     /// Takes the particles along from the space of one node to that of another.
     void rehome(const Node& from, const Node& to);
-    [[nodiscard]] std::size_t count() const { return all_.size(); }
+    [[nodiscard]] std::size_t count() const { return all_.size() - dead_; }
 
     Ptr<const ParticleModel> model;
     std::weak_ptr<Node> target;
 
 private:
-    void move(const EmitterNode& emitter, std::span<Particle> some, double dt) const;
-    void spawn(const EmitterNode& emitter, double dt);
-    [[nodiscard]] Particle newborn(const EmitterNode& emitter, Random& random) const;
+    class Departure;
 
+    void advance(const EmitterNode& emitter, double dt);
+    /// Returns how many of them are then dead.
+    std::size_t move(const EmitterNode& emitter, std::span<Particle> some, double dt) const;
+    void spawn(const EmitterNode& emitter, double dt);
+    [[nodiscard]] Particle newborn(const EmitterNode& emitter, const EmitterTrack::Place& place, Random& random) const;
+
+    /// The dead stay until there are many, since closing the gaps in each frame costs more than all else.
     std::vector<Particle> all_;
+    std::size_t dead_ = 0;
+    EmitterTrack track_;
+    /// In the emitter's time.
+    Duration movedUntil_;
     std::optional<Random> random_;
     /// The part of a birth that is owed.
     double debt_ = 0;

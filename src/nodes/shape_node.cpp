@@ -1,100 +1,26 @@
 #include <algorithm>
 #include <cmath>
 #include <concepts>
-#include <cstdint>
 #include <memory>
 #include <optional>
-#include <scene/base/color.hpp>
-#include <scene/base/geometry.hpp>
-#include <scene/base/path.hpp>
-#include <scene/base/transform.hpp>
-#include <scene/draw/image.hpp>
-#include <scene/draw/line_style.hpp>
-#include <scene/draw/texture.hpp>
 #include <scene/nodes/shape_node.hpp>
 #include <utility>
 
 #include "base/check.hpp"
-#include "draw/coverage.hpp"
-#include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
-#include "draw/pixels.hpp"
-#include "draw/texture_data.hpp"
-#include "graph/space.hpp"
+#include "nodes/shape_picture.hpp"
 
 namespace scene {
 
-/// The part `area` of the node's space, at `scale` pixels a point.
-struct ShapeNode::Picture {
-    [[nodiscard]] bool serves(const Rect& needed, double neededScale) const {
-        const Rect roomy = area.insetBy(-1e-6, -1e-6);
-        return scale == neededScale && roomy.contains(needed.origin) && roomy.contains({needed.maxX(), needed.maxY()});
-    }
-
-    Rect area;
-    double scale = 1;
-    detail::TextureData texture;
-};
+using detail::ShapePicture;
 
 namespace {
 
 /// A shape larger than this is drawn only around what is in view.
 constexpr double wholeShapePixels = 2048;
-constexpr double mostShapePixels = 8192;
-
-/// The colour of each pixel: the stroke over the fill.
-Image composite(const ShapeNode& shape, const Rect& pathBox, const Transform& toPixels, int width, int height) {
-    detail::Coverage fill(width, height);
-    detail::Coverage stroke(width, height);
-    if (shape.fillColor().a > 0) fill.fill(shape.path(), toPixels);
-    if (shape.strokeColor().a > 0 && shape.lineWidth() > 0) {
-        stroke.stroke(shape.path(), toPixels,
-                      {shape.lineWidth() * toPixels.a, shape.lineCap(), shape.lineJoin(), shape.miterLimit()});
-        if (shape.glowWidth() > 0) stroke.glow(shape.glowWidth() * toPixels.a);
-    }
-    const Texture pattern = shape.fillTexture();
-    const Transform toPattern = detail::invertedOrFlat(toPixels * detail::fromUnitSquare(pathBox));
-    const auto share = [&](std::uint8_t covered) {
-        return shape.isAntialiased() ? covered / 255.0 : std::round(covered / 255.0);
-    };
-    const detail::Rgba solid = detail::straight(shape.fillColor());
-
-    const auto colorAt = [&](int x, int y) {
-        if (!pattern && fill.at(x, y) == 255 && stroke.at(x, y) == 0) return solid;
-        Color under = shape.fillColor();
-        if (pattern) {
-            const Vec2 at = toPattern.apply(Vec2{x + 0.5, y + 0.5});
-            const Color texel = sampleTexture(*detail::TextureAccess::data(pattern),
-                                              {std::clamp(at.x, 0.0, 0.99999), std::clamp(at.y, 0.0, 0.99999)});
-            under = {under.r * texel.r, under.g * texel.g, under.b * texel.b, under.a * texel.a};
-        }
-        const double over = detail::clampUnit(shape.strokeColor().a) * share(stroke.at(x, y));
-        const double alpha = over + detail::clampUnit(under.a) * share(fill.at(x, y)) * (1 - over);
-        return detail::straight(under.blended(shape.strokeColor(), alpha > 0 ? over / alpha : 0).withAlpha(alpha));
-    };
-    Image image(width, height);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            if (fill.at(x, y) == 0 && stroke.at(x, y) == 0) continue;
-            std::ranges::copy(colorAt(x, y), detail::pixelAt(image, x, height - 1 - y).begin());
-        }
-    }
-    return image;
-}
-
-/// Its pixels line up with the node's origin, and a clear one goes all round.
-std::pair<Rect, detail::TextureData> drawShape(const ShapeNode& shape, const Rect& pathBox, const Rect& area,
-                                               double scale) {
-    scale = std::min(scale, mostShapePixels / std::max(area.width(), area.height()));
-    const Vec2 low{std::floor(area.minX() * scale) - 1, std::floor(area.minY() * scale) - 1};
-    const Vec2 extent = Vec2{std::ceil(area.maxX() * scale) + 1, std::ceil(area.maxY() * scale) + 1} - low;
-    const auto count = [](double pixels) { return static_cast<int>(std::clamp(pixels, 1.0, mostShapePixels + 4)); };
-    Image image =
-        composite(shape, pathBox, Transform::place(-low, 0, {scale, scale}), count(extent.x), count(extent.y));
-    auto texture = detail::TextureData::whole(std::make_shared<detail::Page>(std::move(image)));
-    if (!shape.isAntialiased()) texture.filtering = FilteringMode::Nearest;
-    return {{low / scale, Size{extent.x, extent.y} / scale}, texture};
-}
+/// After so many pictures at one scale, those for other scales are let go.
+constexpr int steadyPaints = 120;
+constexpr std::size_t mostShapePictures = 12;
 
 }  // namespace
 
@@ -108,8 +34,8 @@ void ShapeNode::change(T& member, T value) {
         if (member == value) return;
     }
     member = std::move(value);
-    picture_.reset();
-    latestOfCopies_ = std::make_shared<std::weak_ptr<const Picture>>();
+    pictures_ = {};
+    detail::NodeLinks::unsettle(*this);
 }
 
 void ShapeNode::setPath(Path path) {
@@ -117,10 +43,11 @@ void ShapeNode::setPath(Path path) {
     change(path_, std::move(path));
 }
 
-void ShapeNode::setFillColor(const Color& color) { change(fillColor_, detail::finite(color, "setFillColor: color")); }
+void ShapeNode::setFillColor(const Color& color) { fillColor_ = detail::finite(color, "setFillColor: color"); }
 void ShapeNode::setFillTexture(Texture texture) { change(fillTexture_, std::move(texture)); }
 void ShapeNode::setStrokeColor(const Color& color) {
-    change(strokeColor_, detail::finite(color, "setStrokeColor: color"));
+    strokeColor_ = detail::finite(color, "setStrokeColor: color");
+    detail::NodeLinks::unsettle(*this);
 }
 void ShapeNode::setLineWidth(double width) { change(lineWidth_, detail::notNegative(width, "setLineWidth: width")); }
 void ShapeNode::setGlowWidth(double width) { change(glowWidth_, detail::notNegative(width, "setGlowWidth: width")); }
@@ -138,23 +65,45 @@ std::optional<Rect> ShapeNode::contentBounds() const {
 void ShapeNode::paint(detail::Painter& painter) const {
     const double tip = lineWidth_ / 2 * (lineJoin_ == LineJoin::Miter ? std::max(miterLimit_, 1.5) : 1.5) + glowWidth_;
     const Rect whole = pathBox_.insetBy(-tip, -tip);
-    const Rect inView = detail::invertedOrFlat(painter.transform).apply(Rect{{}, painter.list->size()});
-    const double scale = detail::rasterScale(std::max(painter.scale().x, painter.scale().y));
+    if (painter.isMeasuring()) return painter.reaches(whole);
+    const bool hasInk = fillColor_.a > 0 || (strokeColor_.a > 0 && lineWidth_ > 0);
+    if (path_.isEmpty() || !hasInk || !painter.shows(painter.transform.apply(whole))) return;
+    const double scale = std::max(painter.scale().x, painter.scale().y);
     const bool isHuge = std::max(whole.width(), whole.height()) * scale > wholeShapePixels;
-    const Rect needed = isHuge ? whole.intersection(inView) : whole;
-    const bool isMeasurable = std::isfinite(needed.width() + needed.height());
-    if (path_.isEmpty() || needed.isEmpty() || !isMeasurable || !painter.shows(painter.transform.apply(whole))) return;
+    const Rect needed = isHuge ? whole.intersection(painter.visibleRect()) : whole;
+    if (!needed.isEmpty() && std::isfinite(needed.width() + needed.height())) pictureFor(whole, needed, scale).paint(*this, painter);
+}
 
-    if (!picture_ || !picture_->serves(needed, scale)) picture_ = latestOfCopies_->lock();
-    if (!picture_ || !picture_->serves(needed, scale)) {
-        const double margin = glowWidth_ + 256 / scale;
-        auto [area, texture] = drawShape(*this, pathBox_, whole.intersection(needed.insetBy(-margin, -margin)), scale);
-        picture_ = std::make_shared<Picture>(Picture{area, scale, std::move(texture)});
-        *latestOfCopies_ = picture_;
+// At a steady scale a shape has a picture of nearly that scale. While the scale changes, any will do that is up to
+// twice as fine, so a pulse soon has all that it needs.
+const ShapePicture& ShapeNode::pictureFor(const Rect& whole, const Rect& needed, double scale) const {
+    std::vector<Ptr<const ShapePicture>>& own = pictures_.own;
+    std::vector<std::weak_ptr<const ShapePicture>>* const ofCopies = pictures_.ofCopies.get();
+    const bool isSteady = std::abs(scale - std::exchange(pictures_.latestScale, scale)) < scale * 1e-6 || own.empty();
+    pictures_.paintsAtScale = isSteady ? std::min(pictures_.paintsAtScale + 1, steadyPaints) : 0;
+    const double wanted = detail::rasterScale(scale, isSteady ? 4 : 2);
+    const double least = isSteady ? wanted : std::min(scale * 0.998, wanted);
+    const double most = isSteady ? wanted : std::max(scale * 2, wanted);
+    const auto serves = [&, inks = detail::ShapeInks::of(*this)](const Ptr<const ShapePicture>& picture) {
+        return picture && picture->scale() >= least && picture->scale() <= most && picture->inks() == inks && picture->covers(needed);
+    };
+    if (pictures_.paintsAtScale == steadyPaints) std::erase_if(own, std::not_fn(serves));
+    if (const auto known = std::ranges::find_if(own, serves); known != own.end()) return **known;
+
+    const auto shared = std::ranges::find_if(*ofCopies, [&](const auto& weak) { return serves(weak.lock()); });
+    Ptr<const ShapePicture> picture = shared != ofCopies->end() ? shared->lock() : nullptr;
+    if (!picture) {
+        const double margin = glowWidth_ + 256 / wanted;
+        picture = std::make_shared<ShapePicture>(*this, pathBox_, whole.intersection(needed.insetBy(-margin, -margin)), wanted);
+        if (ofCopies->size() == mostShapePictures) ofCopies->erase(ofCopies->begin());
+        ofCopies->push_back(picture);
     }
-    painter.picture(picture_->texture, painter.transform * detail::fromUnitSquare(picture_->area),
-                    detail::Material::of(picture_->texture, blendMode_),
-                    detail::premultiplied(Color::white, painter.alpha));
+    std::erase_if(own, [&](const Ptr<const ShapePicture>& old) {
+        return old->scale() == picture->scale() || old->inks() != picture->inks() || !old->covers(whole);
+    });
+    if (own.size() == mostShapePictures) own.erase(own.begin());
+    const auto scaleOf = [](const Ptr<const ShapePicture>& each) { return each->scale(); };
+    return **own.insert(std::ranges::upper_bound(own, picture->scale(), {}, scaleOf), picture);
 }
 
 }  // namespace scene

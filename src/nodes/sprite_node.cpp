@@ -40,7 +40,7 @@ std::array<double, 4> bandsOf(double low, double high, double textureLength, dou
     return {0, low * ratio, 1 - (1 - high) * ratio, 1};
 }
 
-/// Calls `paintPart(texture, placement)` for each of the nine parts that has pixels.
+/// Calls `paintPart(part, placement)` for each of the nine parts that has pixels.
 template <class PaintPart>
 void forEachSlice(const detail::TextureData& texture, const Rect& center, Size size, const PaintPart& paintPart) {
     const std::array us{0.0, center.minX(), center.maxX(), 1.0};
@@ -53,9 +53,8 @@ void forEachSlice(const detail::TextureData& texture, const Rect& center, Size s
             const Rect from{us[column], vs[row], std::max(us[column + 1] - us[column], 1e-6),
                             std::max(vs[row + 1] - vs[row], 1e-6)};
             const Rect to{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
-            detail::TextureData part = texture;
-            part.content = texture.content.intersection(from);
-            if (part.content.isEmpty() || to.isEmpty()) continue;
+            const Rect part = texture.content.intersection(from);
+            if (part.isEmpty() || to.isEmpty()) continue;
             paintPart(part, detail::fromUnitSquare(to) * detail::fromUnitSquare(from).inverted().value_or(Transform{}));
         }
     }
@@ -102,6 +101,7 @@ void SpriteNode::setSize(Size size) {
     const Size own{unscaled(size.width, xScale()), unscaled(size.height, yScale())};
     detail::notNegative(own, "setSize: size");
     size_.set({own.width, own.height});
+    detail::NodeLinks::unsettle(*this);
 }
 
 void SpriteNode::scaleToSize(Size size) {
@@ -111,7 +111,9 @@ void SpriteNode::scaleToSize(Size size) {
     if (own.height != 0) setYScale(std::copysign(size.height / own.height, yScale()));
 }
 
-void SpriteNode::setAnchorPoint(Vec2 anchor) { anchorPoint_ = detail::finite(anchor, "setAnchorPoint: anchor"); }
+void SpriteNode::setAnchorPoint(Vec2 anchor) { anchorPoint_ = detail::finite(anchor, "setAnchorPoint: anchor");
+ detail::NodeLinks::unsettle(*this); }
+
 Rect SpriteNode::centerRect() const { return rare_ ? rare_->centerRect : Rare().centerRect; }
 Shader SpriteNode::shader() const { return rare_ ? rare_->shader : Shader(); }
 
@@ -131,21 +133,20 @@ Rect SpriteNode::box() const {
 
 void SpriteNode::paint(detail::Painter& painter) const {
     const Rect bounds = box();
+    if (painter.isMeasuring()) return painter.reaches(size_.isMoving() ? std::nullopt : std::optional(bounds));
     if (bounds.isEmpty()) return;
     const detail::TextureData* const own = detail::TextureAccess::data(shownTexture());
     const detail::TextureData& texture = own ? *own : detail::plainTexture();
-    const auto material = detail::Material::of(texture, blendMode(), rare_ ? rare_->shader.data() : nullptr);
     const double factor = colorBlendFactor();
     const std::uint8_t opacity = detail::toByte(painter.alpha);
-    detail::Rgba tint{opacity, opacity, opacity, opacity};
+    detail::Ink ink{{opacity, opacity, opacity, opacity}, blendMode(), rare_ ? rare_->shader.data() : nullptr};
     if (!own || factor != 0)
-        tint = detail::premultiplied(own ? detail::tintOf(color(), factor) : color(), painter.alpha);
+        ink.color = detail::premultiplied(own ? detail::tintOf(color(), factor) : color(), painter.alpha);
 
-    const Transform placement = painter.transform * detail::fromUnitSquare(bounds);
-    if (!own || !rare_ || rare_->centerRect == Rect{0, 0, 1, 1})
-        return painter.picture(texture, placement, material, tint);
-    forEachSlice(texture, rare_->centerRect, size(), [&](const detail::TextureData& part, const Transform& inSprite) {
-        painter.picture(part, placement * inSprite, material, tint);
+    const Transform placement = detail::placedIn(bounds, painter.transform);
+    if (!own || !rare_ || rare_->centerRect == Rect{0, 0, 1, 1}) return painter.picture(texture, placement, ink);
+    forEachSlice(texture, rare_->centerRect, size(), [&](const Rect& part, const Transform& inSprite) {
+        painter.picture(texture, part, placement * inSprite, ink);
     });
 }
 

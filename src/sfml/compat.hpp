@@ -37,6 +37,9 @@ template <class Surface>
 bool resize(Surface& surface, sf::Vector2u size) {
     return surface.resize(size);
 }
+inline void update(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2u size, sf::Vector2u corner) {
+    texture.update(pixels, size, corner);
+}
 inline sf::Image makeImage(sf::Vector2u size, const std::uint8_t* pixels) { return {size, pixels}; }
 inline sf::Vector2i sizeOf(const sf::IntRect& box) { return box.size; }
 inline sf::Vector2i cornerOf(const sf::IntRect& box) { return box.position; }
@@ -87,6 +90,9 @@ inline constexpr SfKey graveKey = static_cast<SfKey>(SfKey::Backslash + 1);    /
 template <class Surface>
 bool resize(Surface& surface, sf::Vector2u size) {
     return surface.create(size.x, size.y);
+}
+inline void update(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2u size, sf::Vector2u corner) {
+    texture.update(pixels, size.x, size.y, corner.x, corner.y);
 }
 inline sf::Image makeImage(sf::Vector2u size, const std::uint8_t* pixels) {
     sf::Image image;

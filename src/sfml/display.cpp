@@ -1,17 +1,5 @@
-#include <algorithm>
 #include <array>
-#include <cmath>
-#include <cstddef>
-#include <scene/draw/image.hpp>
 #include <scene/sfml/display.hpp>
-#include <scene/view/view.hpp>
-#include <span>
-#include <stdexcept>
-
-#include "sfml/compat.hpp"
-#include "sfml/error_capture.hpp"
-#include "sfml/renderer.hpp"
-#include "view/view_painter.hpp"
 
 #if defined(__unix__) && !defined(__ANDROID__)
 #define SCENE_USES_X11
@@ -37,26 +25,6 @@ bool hasDisplay() {
 #else
     return true;
 #endif
-}
-
-Image screenshot(const View& view) {
-    if (!hasDisplay()) throw std::runtime_error("a screenshot needs a display with OpenGL; try xvfb-run");
-    const auto count = [](double points) {
-        return static_cast<unsigned>(std::clamp<double>(std::round(points), 1, Image::maxSide));
-    };
-    const sf::Vector2u size(count(view.size().width), count(view.size().height));
-    sf::RenderTexture target;
-    if (const detail::ErrorCapture errors; !detail::compat::resize(target, size)) {
-        throw std::runtime_error("the view is too large for a screenshot on this GPU");
-    }
-    target.clear(sf::Color::Transparent);
-    detail::ViewPainter painter;
-    detail::Renderer renderer;
-    renderer.draw(painter.paint(view, {size.x, size.y}), target);
-    target.display();
-    const sf::Image image = target.getTexture().copyToImage();
-    return {static_cast<int>(size.x), static_cast<int>(size.y),
-            std::span(image.getPixelsPtr(), std::size_t{4} * size.x * size.y)};
 }
 
 }  // namespace scene

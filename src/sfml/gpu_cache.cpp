@@ -27,27 +27,13 @@
 namespace scene::detail {
 namespace {
 
-/// Premultiplied, and with the bottom row first, so that v runs up as SpriteKit's shaders expect.
-/// Each pixel is the mean of a block of `step` pixels.
-std::vector<std::uint8_t> pixelsForGpu(const Image& image, sf::Vector2i size, sf::Vector2i step) {
-    std::vector<std::uint8_t> bytes(std::size_t{4} * size.x * size.y);
-    auto out = bytes.begin();
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) {
-            std::array<unsigned, 4> sum{};
-            for (int row = y * step.y; row < (y + 1) * step.y; ++row) {
-                for (int column = x * step.x; column < (x + 1) * step.x; ++column) {
-                    const auto pixel =
-                        pixelAt(image, std::min(column, image.width() - 1), std::max(image.height() - 1 - row, 0));
-                    for (std::size_t i = 0; i < 3; ++i) sum[i] += (pixel[i] * pixel[3] + 127U) / 255U;
-                    sum[3] += pixel[3];
-                }
-            }
-            const auto count = static_cast<unsigned>(step.x * step.y);
-            for (const unsigned part : sum) *out++ = static_cast<std::uint8_t>(count == 1 ? part : part / count);
-        }
-    }
-    return bytes;
+void upload(GpuCache::Picture& picture, const PixelBox& box, std::span<const Rgba> pixels) {
+    const auto [stepX, stepY] = picture.step;
+    std::vector<Rgba> fewer;
+    if (stepX * stepY > 1) pixels = fewer = shrunk(pixels, box.width, stepX, stepY);
+    compat::update(picture.texture, pixels.front().data(), sf::Vector2u(sf::Vector2i(blocksIn(box.width, stepX), blocksIn(box.height, stepY))),
+                   sf::Vector2u(sf::Vector2i(box.x / stepX, box.y / stepY)));
+    picture.hasMipmaps = false;
 }
 
 struct UniformSetter {
@@ -62,7 +48,9 @@ struct UniformSetter {
     }
     void operator()(const Color& c) const { (*this)(std::array{c.r, c.g, c.b, c.a}); }
     void operator()(const Texture& texture) const {
-        shader.setUniform(name, cache.picture(Material::of(*TextureAccess::data(texture))).texture);
+        const TextureData& data = *TextureAccess::data(texture);
+        const Material material{.surface = data.page.get(), .filtering = data.filtering, .usesMipmaps = data.usesMipmaps};
+        shader.setUniform(name, cache.picture(material).texture);
     }
 
     GpuCache& cache;
@@ -72,57 +60,66 @@ struct UniformSetter {
 
 }  // namespace
 
-void GpuCache::upload(const Page& page, Picture& picture) {
-    const sf::Vector2i whole{page.image.width(), page.image.height()};
+void GpuCache::allocate(const Surface& surface, Picture& picture) {
+    const PixelBox whole = surface.bounds();
     const auto most = static_cast<int>(std::max(sf::Texture::getMaximumSize(), 64U));
-    const sf::Vector2i step{(whole.x + most - 1) / most, (whole.y + most - 1) / most};
-    const sf::Vector2i size{(whole.x + step.x - 1) / step.x, (whole.y + step.y - 1) / step.y};
-    if (size != whole && !page.wasCalledTooLarge.exchange(true)) {
-        logMessage(LogLevel::Warning,
-                   join("a picture of ", whole.x, " by ", whole.y, " pixels is too large for this GPU, which takes ",
-                        most, " a side; it is drawn with less detail"));
-    }
-    picture.page = page.weak_from_this();
-    picture.changes = page.changes;
-    picture.hasMipmaps = false;
-    picture.scale = {1 / static_cast<float>(step.x), 1 / static_cast<float>(step.y)};
-    if (picture.texture.getSize() == sf::Vector2u(size) || compat::resize(picture.texture, sf::Vector2u(size))) {
-        picture.texture.update(pixelsForGpu(page.image, size, step).data());
-    }
+    picture.surface = surface.share();
+    picture.bounds = whole;
+    picture.version = 0;
+    picture.step = {blocksIn(whole.width, most), blocksIn(whole.height, most)};
+    const sf::Vector2i size{blocksIn(whole.width, picture.step.x), blocksIn(whole.height, picture.step.y)};
+    if (!compat::resize(picture.texture, sf::Vector2u(size))) picture.texture = {};
 }
 
 const GpuCache::Picture& GpuCache::picture(const Material& material) {
-    const Page& page = *material.page;
-    Picture& picture = pictures_[&page];
-    std::unique_lock lock(page.mutex);
-    if (picture.page.expired() || picture.changes != page.changes) upload(page, picture);
-    lock.unlock();
+    const Surface& surface = *material.surface;
+    Picture& picture = pictures_.at(material.usesMipmaps ? 1 : 0)[&surface];
+    {
+        const std::scoped_lock lock(surface.mutex());
+        if (picture.surface.expired() || picture.bounds != surface.bounds()) allocate(surface, picture);
+        picture.version = surface.sendChanges(picture.version, [&](const PixelBox& box, std::span<const Rgba> pixels) {
+            if (picture.texture.getSize().x > 0) upload(picture, box, pixels);
+        });
+    }
+    if (picture.step != sf::Vector2i{1, 1} && !surface.wasCalledTooLarge.exchange(true)) {
+        logMessage(LogLevel::Warning,
+                   join("a picture of ", picture.bounds.width, " by ", picture.bounds.height, " pixels is too large for this GPU, which takes ",
+                        sf::Texture::getMaximumSize(), " a side; it is drawn with less detail"));
+    }
     picture.texture.setSmooth(material.filtering == FilteringMode::Linear);
     if (material.usesMipmaps && !picture.hasMipmaps) picture.hasMipmaps = picture.texture.generateMipmap();
     return picture;
 }
 
 const sf::Shader* GpuCache::shader(const ShaderData& data, double time) {
-    std::string failure;
-    const auto [entry, isNew] = shaders_.try_emplace(data.program());
+    const auto known = shadersById_.find(data.programId);
+    sf::Shader* const shader = known != shadersById_.end() ? known->second : shadersById_[data.programId] = compile(data, time);
+    if (shader) setUniforms(*shader, data, time);
+    return shader;
+}
+
+sf::Shader* GpuCache::compile(const ShaderData& data, double time) {
+    const auto [entry, isNew] = shadersByProgram_.try_emplace(data.program());
     std::unique_ptr<sf::Shader>& shader = entry->second;
+    if (!isNew) return shader.get();
+    std::string failure;
     {
-        const ErrorCapture errors;  // Also of uniforms that the compiler dropped as unused.
-        if (isNew) {
-            shader = std::make_unique<sf::Shader>();
-            if (!shader->loadFromMemory(entry->first, sf::Shader::Type::Fragment)) shader.reset();
-            failure = errors.text();
-        }
-        if (shader) {
-            shader->setUniform("u_texture", sf::Shader::CurrentTexture);
-            shader->setUniform("u_time", static_cast<float>(time));
-            for (const auto& [name, value] : data.uniforms) std::visit(UniformSetter{*this, *shader, name}, value);
-        }
+        const ErrorCapture errors;
+        shader = std::make_unique<sf::Shader>();
+        if (!shader->loadFromMemory(entry->first, sf::Shader::Type::Fragment)) shader.reset();
+        failure = errors.text();
+        // SFML complains once of each uniform that the compiler has dropped as unused.
+        if (shader) setUniforms(*shader, data, time);
     }
-    if (isNew && !shader && !data.wasCalledBroken.exchange(true))
-        logMessage(LogLevel::Warning,
-                   join(data.title, " does not compile, and its node is drawn without it: ", failure));
+    if (!shader && !data.wasCalledBroken.exchange(true))
+        logMessage(LogLevel::Warning, join(data.title, " does not compile, and its node is drawn without it: ", failure));
     return shader.get();
+}
+
+void GpuCache::setUniforms(sf::Shader& shader, const ShaderData& data, double time) {
+    shader.setUniform("u_texture", sf::Shader::CurrentTexture);
+    shader.setUniform("u_time", static_cast<float>(time));
+    for (const auto& [name, value] : data.uniforms) std::visit(UniformSetter{*this, shader, name}, value);
 }
 
 sf::RenderTexture* GpuCache::borrowTarget(sf::Vector2u size) {
@@ -154,7 +151,8 @@ void GpuCache::giveBack(const sf::RenderTexture* target) {
 }
 
 void GpuCache::endFrame() {
-    std::erase_if(pictures_, [](const auto& entry) { return entry.second.page.expired(); });
+    for (auto& some : pictures_) std::erase_if(some, [](const auto& entry) { return entry.second.surface.expired(); });
+    if (shadersById_.size() > 65'536) shadersById_.clear();  // A game may make a new `Shader` in each frame.
     for (Target& target : targets_) ++target.idleFrames;
     targets_.remove_if([](const Target& target) { return target.idleFrames > 3; });
 }

@@ -14,15 +14,16 @@
 
 namespace scene::detail {
 
-/// The GPU's copies of pages and shaders, and spare targets for layers. Each is made when it is first drawn.
+/// The GPU's copies of surfaces and shaders, and spare targets for layers. Each is made when it is first drawn.
 class GpuCache {
 public:
     struct Picture {
-        std::weak_ptr<const Page> page;
-        std::uint64_t changes = 0;
+        std::weak_ptr<const Surface> surface;
+        PixelBox bounds;
+        std::uint64_t version = 0;
         sf::Texture texture;
-        /// Below 1 if the page had to be shrunk to fit.
-        sf::Vector2f scale{1, 1};
+        /// How many pixels make one, which is above 1 if the surface had to be shrunk to fit.
+        sf::Vector2i step{1, 1};
         bool hasMipmaps = false;
     };
 
@@ -42,10 +43,15 @@ private:
         int idleFrames = 0;
     };
 
-    static void upload(const Page& page, Picture& picture);
+    static void allocate(const Surface& surface, Picture& picture);
+    /// Null if it does not compile.
+    sf::Shader* compile(const ShaderData& data, double time);
+    void setUniforms(sf::Shader& shader, const ShaderData& data, double time);
 
-    std::unordered_map<const Page*, Picture> pictures_;
-    std::map<std::string, std::unique_ptr<sf::Shader>> shaders_;
+    /// With and without mipmaps, which SFML cannot turn off again.
+    std::array<std::unordered_map<const Surface*, Picture>, 2> pictures_;
+    std::map<std::string, std::unique_ptr<sf::Shader>> shadersByProgram_;
+    std::unordered_map<std::uint64_t, sf::Shader*> shadersById_;
     std::list<Target> targets_;
     bool warnedOfTarget_ = false;
 };

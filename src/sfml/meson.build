@@ -5,6 +5,7 @@ sources = files(
   'events.cpp',
   'game_window.cpp',
   'gpu_cache.cpp',
+  'off_screen.cpp',
   'renderer.cpp',
   'sfml_speaker.cpp',
 )

@@ -10,6 +10,7 @@
 #include "draw/painter.hpp"
 #include "draw/pixels.hpp"
 #include "draw/shader_data.hpp"
+#include "draw/shelves.hpp"
 #include "sfml/gpu_cache.hpp"
 
 namespace scene::detail {
@@ -53,26 +54,51 @@ std::array<Vertex, verticesPerQuad> coverOf(Size size, Rgba color) {
             corner(0, 0), corner(width, height), corner(0, height)};
 }
 
-sf::View viewWithYUp(Size size, const sf::FloatRect& viewport) {
-    const sf::Vector2f extent(static_cast<float>(size.width), static_cast<float>(size.height));
-    sf::View view(extent / 2.0F, {extent.x, -extent.y});
+sf::Vector2f inFloats(double x, double y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+
+sf::View viewWithYUp(const Rect& area, const sf::FloatRect& viewport = sf::View().getViewport()) {
+    sf::View view(inFloats(area.midX(), area.midY()), inFloats(area.width(), -area.height()));
     view.setViewport(viewport);
     return view;
 }
 
 const ShaderData& maskShader() {
-    static const ShaderData shader{
-        .title = "the shader of CropNode",
-        .source = "void main() { gl_FragColor = vec4(step(0.05, texture2D(u_texture, v_tex_coord).a)); }",
-        .uniforms = {}};
+    static const ShaderData shader("void main() { gl_FragColor = vec4(step(0.05, texture2D(u_texture, v_tex_coord).a)); }");
     return shader;
+}
+
+PixelBox pixelsOf(const Layer& layer) {
+    const auto& [corner, size] = layer.content.area;
+    return {static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(size.width), static_cast<int>(size.height)};
+}
+
+bool mustKeepItsPlace(const Layer& layer) {
+    const auto readsItsPlace = [](const Batch& batch) { return batch.material.shader && batch.material.shader->readsItsPlace; };
+    return !layer.isMasked || std::ranges::any_of(layer.content.batches(), readsItsPlace) || std::ranges::any_of(layer.mask.batches(), readsItsPlace);
+}
+
+/// Changing targets costs far more than drawing a small layer, so masked layers share one.
+std::map<const Layer*, PixelBox> placeLayers(std::span<const Batch> batches) {
+    constexpr int sharedSide = 1024;
+    const Layer& first = *batches.front().material.layer;
+    if (mustKeepItsPlace(first)) return {{&first, pixelsOf(first)}};
+    std::map<const Layer*, PixelBox> places;
+    Shelves shelves(std::max(pixelsOf(first).width, sharedSide), std::max(pixelsOf(first).height, sharedSide));
+    for (const Batch& batch : batches) {
+        const Layer* const layer = batch.material.layer;
+        if (!layer) continue;
+        const std::optional<PixelBox> place = mustKeepItsPlace(*layer) ? std::nullopt : shelves.take(pixelsOf(*layer).width, pixelsOf(*layer).height);
+        if (!place) break;
+        places[layer] = *place;
+    }
+    return places;
 }
 
 }  // namespace
 
 void Renderer::draw(const DrawList& list, sf::RenderTarget& target) {
     const sf::View previous = target.getView();
-    target.setView(viewWithYUp(list.size(), previous.getViewport()));
+    target.setView(viewWithYUp(list.area, previous.getViewport()));
     drawList(list, target);
     target.setView(previous);
     cache_.endFrame();
@@ -85,62 +111,73 @@ void Renderer::drawList(const DrawList& list, sf::RenderTarget& target) {
     } else if (alpha > 0) {
         drawTriangles(target, coverOf(list.size(), list.background), blendFor(BlendMode::Alpha));
     }
-    const Layer* layer = nullptr;
-    const sf::RenderTexture* drawn = nullptr;
-    for (const Batch& batch : list.batches()) {
-        if (batch.material.layer && batch.material.layer != layer) {
-            cache_.giveBack(drawn);
-            layer = batch.material.layer;
-            drawn = drawLayer(*layer);
+    Drawn drawn;
+    for (std::span<const Batch> rest = list.batches(); !rest.empty(); rest = rest.subspan(1)) {
+        const Layer* const layer = rest.front().material.layer;
+        if (layer && !drawn.places.contains(layer)) {
+            cache_.giveBack(drawn.target);
+            drawn = drawLayers(rest);
         }
-        if (!batch.material.layer || drawn) drawBatch(list, batch, target, batch.material.layer ? drawn : nullptr);
+        if (!layer || drawn.target) drawBatch(list, rest.front(), target, drawn);
     }
-    cache_.giveBack(drawn);
+    cache_.giveBack(drawn.target);
 }
 
-void Renderer::drawBatch(const DrawList& list, const Batch& batch, sf::RenderTarget& target,
-                         const sf::RenderTexture* layer) {
+void Renderer::drawBatch(const DrawList& list, const Batch& batch, sf::RenderTarget& target, const Drawn& drawn) {
     sf::RenderStates states(blendFor(batch.material.blend));
     if (batch.material.shader) states.shader = cache_.shader(*batch.material.shader, list.time);
     sf::Vector2f scale{1, -1};
-    float top = 0;
-    if (layer) {
-        states.texture = &layer->getTexture();
-        top = static_cast<float>(layer->getSize().y);
+    sf::Vector2f shift;
+    if (const Layer* const layer = batch.material.layer) {
+        states.texture = &drawn.target->getTexture();
+        const Vec2 moved = drawn.places.at(layer).rect().origin - layer->content.area.origin;
+        shift = inFloats(moved.x, drawn.target->getSize().y - moved.y);
     } else {
         const GpuCache::Picture& picture = cache_.picture(batch.material);
         states.texture = &picture.texture;
-        scale = picture.scale;
+        scale = inFloats(1.0 / picture.step.x, 1.0 / picture.step.y);
     }
     const std::span<const Vertex> vertices = list.vertices(batch);
     if (scale == sf::Vector2f{1, 1}) return drawTriangles(target, vertices, states);
     adjusted_.clear();
-    for (const auto& [x, y, color, u, v] : vertices) adjusted_.push_back({x, y, color, u * scale.x, top + v * scale.y});
+    for (const auto& [x, y, color, u, v] : vertices) adjusted_.push_back({x, y, color, shift.x + u * scale.x, shift.y + v * scale.y});
     drawTriangles(target, adjusted_, states);
 }
 
-sf::RenderTexture* Renderer::drawApart(const DrawList& list) {
-    sf::RenderTexture* const target =
-        cache_.borrowTarget({static_cast<unsigned>(list.size().width), static_cast<unsigned>(list.size().height)});
+sf::RenderTexture* Renderer::drawApart(const Drawn& drawn, DrawList Layer::* list, sf::Vector2u size) {
+    sf::RenderTexture* const target = cache_.borrowTarget(size);
     if (!target) return nullptr;
-    target->setView(viewWithYUp(list.size(), sf::View().getViewport()));
     target->clear(sf::Color::Transparent);
-    drawList(list, *target);
+    const Size whole{size.x, size.y};
+    for (const auto& [layer, place] : drawn.places) {
+        const sf::FloatRect viewport(inFloats(place.x / whole.width, 1 - place.top() / whole.height),
+                                     inFloats(place.width / whole.width, place.height / whole.height));
+        target->setView(viewWithYUp((layer->*list).area, viewport));
+        drawList(layer->*list, *target);
+    }
     target->display();
     return target;
 }
 
-sf::RenderTexture* Renderer::drawLayer(const Layer& layer) {
-    sf::RenderTexture* const content = drawApart(layer.content);
-    const sf::RenderTexture* const mask = content && layer.isMasked ? drawApart(layer.mask) : nullptr;
-    if (!mask) return content;
+Renderer::Drawn Renderer::drawLayers(std::span<const Batch> batches) {
+    Drawn drawn{nullptr, placeLayers(batches)};
+    PixelBox used;
+    for (const auto& [layer, place] : drawn.places) used = used.unionWith(place);
+    // Masks move, and in steps the same target serves for many frames. A shader reads its layer from edge to edge.
+    const bool isMasked = batches.front().material.layer->isMasked;
+    const int step = isMasked ? 64 : 1;
+    const sf::Vector2u size(sf::Vector2i(blocksIn(used.width, step), blocksIn(used.height, step)) * step);
+    drawn.target = drawApart(drawn, &Layer::content, size);
+    const sf::RenderTexture* const masks = drawn.target && isMasked ? drawApart(drawn, &Layer::mask, size) : nullptr;
+    if (!masks) return drawn;
     sf::RenderStates states(sf::BlendMode(sf::BlendMode::Factor::Zero, sf::BlendMode::Factor::SrcAlpha));
-    states.texture = &mask->getTexture();
+    states.texture = &masks->getTexture();
     states.shader = cache_.shader(maskShader(), 0);
-    drawTriangles(*content, coverOf(layer.content.size(), {255, 255, 255, 255}), states);
-    content->display();
-    cache_.giveBack(mask);
-    return content;
+    drawn.target->setView(viewWithYUp({0, 0, size.x, size.y}));
+    drawTriangles(*drawn.target, coverOf({size.x, size.y}, {255, 255, 255, 255}), states);
+    drawn.target->display();
+    cache_.giveBack(masks);
+    return drawn;
 }
 
 }  // namespace scene::detail

@@ -14,11 +14,18 @@ public:
     void draw(const DrawList& list, sf::RenderTarget& target);
 
 private:
+    /// Layers that have been drawn side by side on one borrowed target, which is null if the GPU could not make it.
+    struct Drawn {
+        sf::RenderTexture* target = nullptr;
+        std::map<const Layer*, PixelBox> places;
+    };
+
     void drawList(const DrawList& list, sf::RenderTarget& target);
-    void drawBatch(const DrawList& list, const Batch& batch, sf::RenderTarget& target, const sf::RenderTexture* layer);
-    /// A borrowed target that holds the picture, or null.
-    sf::RenderTexture* drawApart(const DrawList& list);
-    sf::RenderTexture* drawLayer(const Layer& layer);
+    void drawBatch(const DrawList& list, const Batch& batch, sf::RenderTarget& target, const Drawn& drawn);
+    /// Draws the layer of the first batch, and if that is masked as many of the next masked ones as fit beside it.
+    Drawn drawLayers(std::span<const Batch> batches);
+    /// A borrowed target that holds one list of each layer, or null.
+    sf::RenderTexture* drawApart(const Drawn& drawn, DrawList Layer::* list, sf::Vector2u size);
 
     GpuCache cache_;
     std::vector<Vertex> adjusted_;

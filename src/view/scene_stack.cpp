@@ -13,12 +13,18 @@
 #include "base/check.hpp"
 #include "base/on_exit.hpp"
 #include "graph/scene_state.hpp"
+#include "graph/tree_lock.hpp"
 #include "schedule/dispatch.hpp"
 #include "view/view_state.hpp"
 
 namespace scene::detail {
 
 bool ViewState::isBusy() const { return isInCall_ || (top() && timelineOf(*top()).isBusy()); }
+
+void ViewState::checkNotDrawing(std::string_view what) const {
+    if (top()) TreeLock::check(*top(), what);
+    if (crossing) TreeLock::check(*crossing->outgoing, what);
+}
 
 View* ViewState::viewShowing(const Scene& scene) {
     const bool isShown = &scene == top() || (crossing && &scene == crossing->outgoing.get());
@@ -41,6 +47,7 @@ void ViewState::holdTimeIfChanging() const {
 }
 
 void ViewState::request(Request change) {
+    checkNotDrawing("a change of scene");
     const bool changesNothing = change.next ? change.next.get() == top() : change.kept == stack.size();
     const bool mustWait = isBusy();
     {

@@ -125,7 +125,7 @@ void View::setPreferredFramesPerSecond(Rate rate) {
 DrawCounts View::drawCounts() const {
     detail::ViewPainter painter;
     painter.paint(*this, size());
-    return painter.counts();
+    return {detail::shownNodeCount(*this), painter.counts().quads, painter.counts().drawCalls};
 }
 
 }  // namespace scene

@@ -46,6 +46,7 @@ private:
 }  // namespace
 
 void ViewState::runFrame(Duration frameReading, std::optional<Duration> givenDelta) {
+    checkNotDrawing("View::update");
     if (isBusy()) throw std::logic_error("View::update was called from inside a frame or an input call");
     settle();
     for (ViewObserver* observer : observers) observer->willUpdate(frameReading, givenDelta);
@@ -124,6 +125,7 @@ void ViewState::runDue() {
 }
 
 void ViewState::receive(const InputEvent& event) {
+    checkNotDrawing("View::send");
     if (isBusy() && top()) return receiveAt(event, top()->elapsed());
     if (hasQuit) return settle();
     for (catchUp(); !overdue_.empty(); catchUp()) {

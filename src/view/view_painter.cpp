@@ -65,7 +65,19 @@ void paintScene(const Scene& scene, const View& view, DrawList& list, PaintJob& 
     list.finish();
 }
 
+std::size_t shownInTree(const Node& node) {
+    if (node.isHidden() || !(node.alpha() > 0)) return 0;
+    std::size_t count = 1;
+    forEachChild(node, [&](const Node& child) { count += shownInTree(child); });
+    return count;
+}
+
 }  // namespace
+
+std::size_t shownNodeCount(const View& view) {
+    const ViewState& state = ViewState::of(view);
+    return (state.top() ? shownInTree(*state.top()) : 0) + (state.crossing ? shownInTree(*state.crossing->outgoing) : 0);
+}
 
 const DrawList& ViewPainter::paint(const View& view, Size pixels) {
     const ViewState& state = ViewState::of(view);
@@ -83,11 +95,13 @@ const DrawList& ViewPainter::paint(const View& view, Size pixels) {
     } else if (state.top()) {
         paintScene(*state.top(), view, list_, job);
     }
-    counts_ = {job.nodeCount, list_.quadCount(), list_.drawCount()};
+    list_.finish();
+    counts_ = {view.showsNodeCount() ? shownNodeCount(view) : 0, list_.quadCount(), list_.drawCount()};
 
     countFrame(state.reading.value_or(Duration{}));
     paintFigures(view, front);
     for (ViewObserver* observer : state.observers) observer->paint(front);
+    list_.finish();
     return list_;
 }
 

@@ -11,12 +11,15 @@
 
 namespace scene::detail {
 
+/// Those that are not hidden. Painting passes over many, so this is a walk of its own.
+std::size_t shownNodeCount(const View& view);
+
 /// Turns a view into a draw list, frame after frame.
 class ViewPainter {
 public:
-    /// For a target of `pixels`. The list is good until the next call, or until the view's trees change.
+    /// For a target of `pixels`. The list is good until the next call.
     const DrawList& paint(const View& view, Size pixels);
-    /// Of the latest picture, less the overlays.
+    /// Of the latest picture, less the overlays. Nodes are counted only if the view shows that figure.
     [[nodiscard]] DrawCounts counts() const { return counts_; }
 
 private:

@@ -20,6 +20,8 @@
 
 namespace scene::detail {
 
+class Renderer;
+
 /// Watches a view, for the tools in `debug/`. It must not outlive the view.
 class ViewObserver {
 public:
@@ -97,6 +99,10 @@ public:
     /// Null if nothing can be heard.
     Speaker* attachedSpeaker = nullptr;
 
+    /// For `textureFromNode`, and kept so that it need not upload all again.
+    Ptr<Renderer> offScreenRenderer;
+    bool hasWarnedOfNoDisplay = false;
+
     bool isFocused = true;
     bool hasQuit = false;
     /// For a replay at another rate, where time that stood still is no part of the game.
@@ -104,6 +110,7 @@ public:
 
 private:
     [[nodiscard]] bool isBusy() const;
+    void checkNotDrawing(std::string_view what) const;
     /// The scenes whose time passes during the transition, the outgoing one first.
     [[nodiscard]] std::vector<SceneState*> runningInCrossing() const;
     void runCrossing(Duration delta);

@@ -42,6 +42,10 @@ public:
     [[nodiscard]] Rect textureRect() const;
     /// A copy of its pixels, upright and untrimmed.
     [[nodiscard]] Image image() const;
+    /// Replaces some of its pixels, for all textures that show them; only these go to the GPU again. `x` and `y` place
+    /// the top left corner of `image`, as in `image()`. Throws std::invalid_argument unless all of it lies inside, and
+    /// std::logic_error if there is no picture.
+    void update(const Image& image, int x = 0, int y = 0) const;
 
     /// `Linear` by default. The setters throw std::logic_error if there is no picture.
     [[nodiscard]] FilteringMode filteringMode() const;

@@ -28,7 +28,10 @@ protected:
 
 private:
     void paint(detail::Painter& painter) const override;
+    /// None if they may draw anywhere. It is worked out again only after they have changed.
+    [[nodiscard]] std::optional<Rect> frameOfDescendants(const detail::Painter& painter) const;
 
+    mutable Rect stillFrame_;
     Shader shader_;
     BlendMode blendMode_ = BlendMode::Alpha;
     bool enabled_ = true;

@@ -224,6 +224,7 @@ private:
     };
 
     void paint(detail::Painter& painter) const override;
+    void reachScene(const detail::NodeTime& time) override;
     void finishFrame(const detail::NodeTime& time) override;
 
     Settings settings_;

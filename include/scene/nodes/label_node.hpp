@@ -45,7 +45,7 @@ public:
     [[nodiscard]] HorizontalAlignmentMode horizontalAlignmentMode() const { return horizontal_; }
     void setHorizontalAlignmentMode(HorizontalAlignmentMode mode);
     [[nodiscard]] VerticalAlignmentMode verticalAlignmentMode() const { return vertical_; }
-    void setVerticalAlignmentMode(VerticalAlignmentMode mode) { vertical_ = mode; }
+    void setVerticalAlignmentMode(VerticalAlignmentMode mode);
     /// The most lines; 0 means any number. With 1, the default, a newline shows as a space.
     [[nodiscard]] int numberOfLines() const { return numberOfLines_; }
     void setNumberOfLines(int count);

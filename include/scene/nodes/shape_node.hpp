@@ -10,11 +10,15 @@
 #include <scene/draw/line_style.hpp>
 #include <scene/draw/texture.hpp>
 #include <scene/graph/node.hpp>
+#include <vector>
 
 namespace scene {
 
-/// A path, filled by the non-zero winding rule and stroked.
-/// It is drawn into a picture of its own whenever it changes, so many copies of one shape are cheaper than many shapes.
+namespace detail {
+class ShapePicture;
+}
+
+/// A path, filled by the non-zero winding rule and stroked. Shapes share draw calls with one another.
 class ShapeNode : public Node {
 public:
     ShapeNode() = default;
@@ -61,10 +65,17 @@ protected:
     [[nodiscard]] std::optional<Rect> contentBounds() const override;
 
 private:
-    /// Shared by copies until one of them changes.
-    struct Picture;
+    /// What has been drawn of it since its outline last changed.
+    struct Pictures {
+        /// The coarsest first.
+        std::vector<Ptr<const detail::ShapePicture>> own;
+        Ptr<std::vector<std::weak_ptr<const detail::ShapePicture>>> ofCopies = std::make_shared<std::vector<std::weak_ptr<const detail::ShapePicture>>>();
+        double latestScale = 0;
+        int paintsAtScale = 0;
+    };
 
     void paint(detail::Painter& painter) const override;
+    [[nodiscard]] const detail::ShapePicture& pictureFor(const Rect& whole, const Rect& needed, double scale) const;
     template <class T>
     void change(T& member, T value);
 
@@ -80,8 +91,7 @@ private:
     LineJoin lineJoin_ = LineJoin::Bevel;
     BlendMode blendMode_ = BlendMode::Alpha;
     bool antialiased_ = true;
-    mutable Ptr<const Picture> picture_;
-    mutable Ptr<std::weak_ptr<const Picture>> latestOfCopies_ = std::make_shared<std::weak_ptr<const Picture>>();
+    mutable Pictures pictures_;
 };
 
 }  // namespace scene

@@ -4,6 +4,9 @@
 #include <memory>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
+#include <optional>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/node_ref.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/time/rate.hpp>
@@ -91,6 +94,11 @@ public:
 
     /// Works out the present picture, and draws nothing.
     [[nodiscard]] DrawCounts drawCounts() const;
+    /// A picture of `node` and its descendants, at one pixel a point. It shows `calculateAccumulatedFrame()`, or else
+    /// `crop`, which is in the node's own coordinates; of a scene, what its camera sees. There is no picture if that is
+    /// empty. With no display it warns once, and gives a placeholder of the right size. Throws std::invalid_argument
+    /// for a size beyond an `Image`'s, and std::runtime_error for one beyond the GPU's.
+    [[nodiscard]] Texture textureFromNode(ConstNodeRef node, std::optional<Rect> crop = {}) const;
     /// On by default: what is off screen is left out.
     [[nodiscard]] bool shouldCullNonVisibleNodes() const { return culls_; }
     void setShouldCullNonVisibleNodes(bool culls) { culls_ = culls; }

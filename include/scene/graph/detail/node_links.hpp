@@ -13,6 +13,16 @@ class ChildList;
 class FirstError;
 struct ChildBlock;
 
+/// What lets drawing pass over a subtree that stands still off screen.
+struct Stillness {
+    /// It has not moved or changed shape since drawing last found it off screen.
+    bool wasStill : 1 = false;
+    /// Its parent's list holds the box around its subtree. Then all its descendants have boxes too.
+    bool hasBox : 1 = false;
+    /// A child has lost its box, come or gone, since an effect node last cleared this.
+    bool hasChangedBelow : 1 = true;
+};
+
 /// The part of a node that ties it into a tree. It sees to it that a node's time runs exactly while it is in a scene,
 /// and that `didEnterScene` and `willExitScene` come in pairs, whatever those hooks do or throw.
 class NodeLinks {
@@ -47,6 +57,12 @@ public:
     /// Takes a node apart, while the scene's state or the node's own members are still whole.
     static void dismantle(Node& node) noexcept;
 
+    [[nodiscard]] Stillness& stillness() const { return stillness_; }
+    /// To be called whenever what the node draws may come to cover another part of its parent.
+    static void unsettle(const Node& node) {
+        if (of(node).stillness_.wasStill) forgetBoxes(node);
+    }
+
     /// It expires with the node, even with one on the stack.
     static std::weak_ptr<Node> watch(const Node& node);
 
@@ -60,6 +76,7 @@ private:
     static void tellEntered(Node& node, FirstError& error);
     /// Returns false if a hook has moved or removed `root` itself.
     static bool tellLeaving(Node& root, FirstError& error);
+    static void forgetBoxes(const Node& node);
     static void endScene(Node& scene) noexcept;
 
     std::unique_ptr<ChildList> children_;
@@ -71,6 +88,7 @@ private:
     bool isLeaving_ = false;   // Its subtree is being told `willExitScene`.
     bool isScene_ = false;
     bool isDying_ = false;
+    mutable Stillness stillness_;
 };
 
 }  // namespace scene::detail

@@ -1,0 +1,104 @@
+#include "draw/spaced_sheet.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "draw/page.hpp"
+
+namespace scene::detail {
+namespace {
+
+/// Room for a page of small parts with their mipmaps, and no wider than a GPU is sure to take where the page is not.
+Shelves shelvesFor(const PixelBox& page) {
+    constexpr int usualLimit = 4096;
+    return {page.width < usualLimit ? std::clamp(page.width + 2, 256, usualLimit) : page.width,
+            std::min(std::max(2 * page.height, usualLimit), page.height + usualLimit)};
+}
+
+std::vector<Rgba> withBorder(const std::vector<Rgba>& pixels, int width, int height) {
+    std::vector<Rgba> all;
+    all.reserve(static_cast<std::size_t>(width + 2) * (height + 2));
+    for (int y = -1; y <= height; ++y) {
+        const auto row = pixels.begin() + std::ptrdiff_t{std::clamp(y, 0, height - 1)} * width;
+        all.push_back(row[0]);
+        all.insert(all.end(), row, row + width);
+        all.push_back(row[width - 1]);
+    }
+    return all;
+}
+
+}  // namespace
+
+SpacedSheet::SpacedSheet(const Page& page)
+    : page_(page), shelves_(shelvesFor(page.bounds())), isClaimed_(page.bounds().count()) {}
+
+Ptr<const Surface> SpacedSheet::share() const { return {page_.share(), this}; }
+std::mutex& SpacedSheet::mutex() const { return page_.mutex(); }
+
+std::uint64_t SpacedSheet::sendChanges(std::uint64_t known, const Receiver& receive) const {
+    if (known == version_) return known;
+    for (const auto& [key, cell] : cells_) {
+        if (cell.version <= known) continue;
+        std::vector<Rgba> pixels = page_.read(cell.part);
+        if (cell.step > 1) pixels = shrunk(pixels, cell.part.width, cell.step, cell.step);
+        receive(cell.box, withBorder(pixels, cell.box.width - 2, cell.box.height - 2));
+    }
+    return version_;
+}
+
+const SpacedCell& SpacedSheet::cellFor(const PixelBox& part, int step) {
+    if (const auto known = cells_.find({part, step}); known != cells_.end()) return known->second;
+    if (step == 1 && !claim(part)) return noCell_;
+    const std::optional<PixelBox> box = shelves_.take(blocksIn(part.width, step) + 2, blocksIn(part.height, step) + 2);
+    if (!box) return noCell_;
+    SpacedCell& cell = cells_[{part, step}];
+    cell.part = part;
+    cell.step = step;
+    cell.box = *box;
+    const Vec2 scale = Vec2{box->width - 2, box->height - 2};
+    cell.fromPage = Transform::place({box->x + 1, box->y + 1}, 0, {scale.x / part.width, scale.y / part.height}) *
+                    Transform::place({-part.x, -part.y});
+    cell.isSafeOnPage = step == 1 && isRepeatedOutwards(part);
+    cell.version = ++version_;
+    return cell;
+}
+
+void SpacedSheet::pageDidChange(const PixelBox& box) {
+    for (auto& [key, cell] : cells_) {
+        if (cell.part.overlaps(box)) cell.version = ++version_;
+        if (cell.part.grown(1).overlaps(box)) cell.isSafeOnPage = false;
+    }
+}
+
+bool SpacedSheet::claim(const PixelBox& part) {
+    const auto rowAt = [&](int y) { return isClaimed_.begin() + std::ptrdiff_t{y} * page_.image.width() + part.x; };
+    for (int y = part.y; y < part.top(); ++y) {
+        if (std::any_of(rowAt(y), rowAt(y) + part.width, std::identity())) return false;
+    }
+    for (int y = part.y; y < part.top(); ++y) std::fill(rowAt(y), rowAt(y) + part.width, true);
+    return true;
+}
+
+bool SpacedSheet::isRepeatedOutwards(const PixelBox& part) const {
+    const Image& image = page_.image;
+    const auto nearest = [&](int x, int y, const PixelBox& within) {
+        return pixelAt(image, std::clamp(x, within.x, within.right() - 1),
+                       image.height() - 1 - std::clamp(y, within.y, within.top() - 1));
+    };
+    const PixelBox ring = part.grown(1);
+    for (int y = ring.y; y < ring.top(); ++y) {
+        const int stride = y == ring.y || y == ring.top() - 1 ? 1 : ring.width - 1;
+        for (int x = ring.x; x < ring.right(); x += stride) {
+            const auto outside = nearest(x, y, page_.bounds());
+            const auto inside = nearest(x, y, part);
+            if ((outside[3] != 0 || inside[3] != 0) && !std::ranges::equal(outside, inside)) return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace scene::detail

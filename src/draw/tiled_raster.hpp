@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <scene/base/transform.hpp>
+#include <span>
+#include <vector>
+
+#include "draw/mosaic.hpp"
+#include "draw/painter.hpp"
+#include "draw/pixels.hpp"
+
+namespace scene::detail {
+
+inline constexpr int rasterTileSide = 16;
+
+/// A few pictures of one size, its plates, in a cell of a mosaic. Large ones are cut into tiles, of which clear ones are
+/// left out and plain ones are kept once. So a long line or a wide ring costs its length, and not its box.
+class TiledRaster {
+public:
+    struct Source {
+        /// Their outermost pixels are clear.
+        PixelBox bounds;
+        std::size_t plateCount = 1;
+        /// Writes part of one row of a plate, premultiplied. That part lies within `bounds`.
+        std::function<void(std::size_t plate, int x, int y, std::span<Rgba> pixels)> read;
+        /// False for a tile that is clear, with the pixels around it. Empty if the plates must not be cut.
+        std::function<bool(int column, int row)> touchesTile;
+    };
+
+    explicit TiledRaster(const Source& source);
+    /// `toTarget` maps from its pixels.
+    void paint(const Painter& painter, std::size_t plate, const Transform& toTarget, const Ink& ink, FilteringMode filtering) const;
+
+private:
+    struct Piece {
+        Rect to;
+        /// In the cell. It has no size for a row of tiles of one colour.
+        Rect from;
+    };
+
+    void keepWhole(const Source& source);
+    void keepTiles(const Source& source);
+    void store(std::span<const Rgba> tiles);
+
+    std::vector<std::vector<Piece>> plates_;
+    std::optional<Mosaic::Cell> cell_;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,148 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <scene/canvas.hpp>
+
+#include "base/check.hpp"
+#include "base/text.hpp"
+#include "draw/painter.hpp"
+#include "graph/tree_lock.hpp"
+
+namespace scene {
+namespace detail {
+namespace {
+
+const TextureData& pictureOrPlain(const Texture& texture) { return texture ? *TextureAccess::data(texture) : plainTexture(); }
+
+/// Fills a convex outline, given in pixels as pairs of points half a pixel inside and outside its edge. The colour
+/// fades out between the two.
+void fillSmoothly(const Painter& painter, std::span<const std::array<Vec2, 2>> outline, const Ink& ink) {
+    const auto inner = [&](std::size_t i) { return Corner{outline[i % outline.size()][0], {}, ink.color}; };
+    const auto outer = [&](std::size_t i) { return Corner{outline[i % outline.size()][1], {}, {}}; };
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        if (i >= 2) painter.triangle(plainTexture(), {inner(0), inner(i - 1), inner(i)}, ink);
+        painter.triangle(plainTexture(), {inner(i), outer(i), outer(i + 1)}, ink);
+        painter.triangle(plainTexture(), {inner(i), outer(i + 1), inner(i + 1)}, ink);
+    }
+}
+
+/// From the middle of a shape to its edge, in pixels, with that edge moved in and out by half a pixel. What is thinner
+/// than a pixel is drawn one pixel thick, and fainter.
+struct Reach {
+    /// `thickness` is what the whole shape measures at right angles to that edge.
+    Reach(Vec2 exact, double thickness)
+        : inner(exact * (std::max(thickness - 1, 0.0) / thickness)),
+          outer(exact * ((std::max(thickness, 1.0) + 1) / thickness)),
+          strength(std::min(thickness, 1.0)) {}
+
+    Vec2 inner;
+    Vec2 outer;
+    double strength;
+};
+
+/// The two half axes of a shape, given in the painter's space. None if it has no area that can be drawn.
+std::optional<std::array<Reach, 2>> reachesOf(const Painter& painter, Vec2 first, Vec2 second) {
+    const Transform& map = painter.transform;
+    const Transform turn{map.a, map.b, map.c, map.d, 0, 0};
+    const Vec2 a = turn.apply(first);
+    const Vec2 b = turn.apply(second);
+    const double area = 2 * std::abs(a.x * b.y - a.y * b.x);
+    if (!std::isnormal(area)) return std::nullopt;
+    return std::array{Reach(a, area / b.length()), Reach(b, area / a.length())};
+}
+
+bool isFinite(const Canvas::Vertex& vertex) {
+    const auto& [position, color, coordinate] = vertex;
+    return std::ranges::all_of(std::array{position.x, position.y, color.r, color.g, color.b, color.a, coordinate.x, coordinate.y},
+                               [](double value) { return std::isfinite(value); });
+}
+
+}  // namespace
+}  // namespace detail
+
+using detail::finite;
+using detail::premultiplied;
+
+void Canvas::drawTexture(const Texture& texture, Rect rect, Color color) {
+    finite(rect, "drawTexture: rect");
+    const detail::Ink ink{premultiplied(finite(color, "drawTexture: color"), painter_.alpha), blendMode_, shader_.data()};
+    painter_.picture(detail::pictureOrPlain(texture), detail::placedIn(rect, painter_.transform), ink);
+}
+
+void Canvas::fillRect(Rect rect, Color color) { drawTexture({}, finite(rect, "fillRect: rect"), finite(color, "fillRect: color")); }
+
+void Canvas::drawTriangles(std::span<const Vertex> vertices, const Texture& texture) {
+    if (vertices.size() % 3 != 0)
+        detail::reject("drawTriangles: vertices", "must be whole triangles, so a multiple of 3", static_cast<double>(vertices.size()));
+    if (const auto bad = std::ranges::find_if_not(vertices, detail::isFinite); bad != vertices.end()) {
+        const std::string what = detail::join("drawTriangles: vertices[", bad - vertices.begin(), "].");
+        finite(bad->position, what + "position");
+        finite(bad->color, what + "color");
+        finite(bad->textureCoordinate, what + "textureCoordinate");
+    }
+    const detail::TextureData& picture = detail::pictureOrPlain(texture);
+    const detail::Ink ink{{}, blendMode_, shader_.data()};
+    const auto cornerOf = [&](const Vertex& vertex) {
+        return detail::Corner{painter_.transform.apply(vertex.position), vertex.textureCoordinate, premultiplied(vertex.color, painter_.alpha)};
+    };
+    for (std::size_t i = 0; i < vertices.size(); i += 3)
+        painter_.triangle(picture, {cornerOf(vertices[i]), cornerOf(vertices[i + 1]), cornerOf(vertices[i + 2])}, ink);
+}
+
+void Canvas::drawLine(Vec2 from, Vec2 to, double width, Color color) {
+    finite(from, "drawLine: from");
+    const Vec2 half = (finite(to, "drawLine: to") - from) / 2;
+    const Vec2 side = Vec2{-half.y, half.x}.normalized() * (detail::notNegative(width, "drawLine: width") / 2);
+    finite(color, "drawLine: color");
+    const auto reaches = detail::reachesOf(painter_, half, side);
+    if (!reaches) return;
+    // The ends are not smoothed, so that the pieces of a curve join with no gap.
+    const detail::Reach& across = (*reaches)[1];
+    const detail::Ink ink{premultiplied(color, painter_.alpha * across.strength), blendMode_, shader_.data()};
+    const std::array ends{painter_.transform.apply(from), painter_.transform.apply(to)};
+    const std::array<std::pair<Vec2, detail::Rgba>, 4> rails{{{-across.outer, {}}, {-across.inner, ink.color}, {across.inner, ink.color}, {across.outer, {}}}};
+    const auto cornerAt = [&](std::size_t rail, std::size_t end) {
+        return detail::Corner{ends.at(end) + rails.at(rail).first, {}, rails.at(rail).second};
+    };
+    for (std::size_t rail = 0; rail < 3; ++rail) {
+        if (rails.at(rail).first == rails.at(rail + 1).first) continue;
+        painter_.triangle(detail::plainTexture(), {cornerAt(rail, 0), cornerAt(rail, 1), cornerAt(rail + 1, 1)}, ink);
+        painter_.triangle(detail::plainTexture(), {cornerAt(rail, 0), cornerAt(rail + 1, 1), cornerAt(rail + 1, 0)}, ink);
+    }
+}
+
+void Canvas::fillCircle(Vec2 center, double radius, Color color) {
+    const Vec2 middle = painter_.transform.apply(finite(center, "fillCircle: center"));
+    detail::notNegative(radius, "fillCircle: radius");
+    finite(color, "fillCircle: color");
+    const auto reaches = detail::reachesOf(painter_, {radius, 0}, {0, radius});
+    if (!reaches) return;
+    const detail::Reach& across = (*reaches)[0];
+    const detail::Reach& up = (*reaches)[1];
+    const double most = across.outer.length() + up.outer.length();
+    if (!painter_.shows(Rect::centered({2 * most, 2 * most}, middle))) return;
+    // Enough sides to stay within about a tenth of a pixel of the curve.
+    std::vector<std::array<Vec2, 2>> outline(static_cast<std::size_t>(std::clamp(5 * std::sqrt(most), 8.0, 1024.0)));
+    const double step = 2 * pi / static_cast<double>(outline.size());
+    const Vec2 turn = Vec2::fromAngle(step);
+    Vec2 way{std::sqrt(step / turn.y), 0};  // A polygon of the circle's own area.
+    for (std::array<Vec2, 2>& pair : outline) {
+        pair = {middle + across.inner * way.x + up.inner * way.y, middle + across.outer * way.x + up.outer * way.y};
+        way = {way.x * turn.x - way.y * turn.y, way.x * turn.y + way.y * turn.x};
+    }
+    detail::fillSmoothly(painter_, outline, {premultiplied(color, painter_.alpha * across.strength * up.strength), blendMode_, shader_.data()});
+}
+
+Rect Canvas::visibleRect() const { return painter_.visibleRect(); }
+double Canvas::frameFraction() const { return painter_.job->frameFraction; }
+
+void CanvasNode::paint(detail::Painter& painter) const {
+    if (painter.isMeasuring()) return painter.reaches(std::nullopt);
+    const detail::TreeLock lock(*this);
+    const std::optional<Rect> bounds = contentBounds();
+    if (bounds && !painter.shows(painter.transform.apply(*bounds).insetBy(-1, -1))) return;
+    Canvas canvas(painter);
+    draw(canvas);
+}
+
+}  // namespace scene
