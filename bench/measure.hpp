@@ -32,6 +32,7 @@ void animation();
 void lives();
 void growth();
 void pacing();
+void drawLists();
 void drawing();
 void physics();
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "draw/atlas_data.hpp"
+#include "draw/page.hpp"
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
 
@@ -45,7 +46,7 @@ void makePage(const std::vector<Slot>& slots, AtlasData& atlas) {
         atlas.add(loose->name, {.page = page,
                                 .toPage = Transform::place({left, height - top - image.height()}, 0, pixels),
                                 .size = Size{pixels.x, pixels.y} / loose->scale,
-.hasNeighbours = true});
+                                .hasNeighbours = true});
     }
 }
 

@@ -19,6 +19,7 @@
 #include "base/text.hpp"
 #include "draw/atlas_data.hpp"
 #include "draw/atlas_lookup.hpp"
+#include "draw/page.hpp"
 #include "draw/picture_name.hpp"
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"

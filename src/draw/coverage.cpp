@@ -14,9 +14,11 @@
 #include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "draw/clip.hpp"
+#include "draw/pixels.hpp"
 #include "draw/tiled_raster.hpp"
 #include "draw/typeface.hpp"
 #include FT_OUTLINE_H
@@ -45,7 +47,8 @@ std::vector<Vec2> pixelsOf(const Path::Subpath& subpath, const Transform& toPixe
     points.reserve(subpath.points.size());
     for (const Vec2& point : subpath.points) {
         const Vec2 next = toPixels.apply(point);
-        if (points.empty() || std::abs(next.x - points.back().x) + std::abs(next.y - points.back().y) >= 0.25) points.push_back(next);
+        if (points.empty() || std::abs(next.x - points.back().x) + std::abs(next.y - points.back().y) >= 0.25)
+            points.push_back(next);
     }
     return points;
 }
@@ -89,14 +92,19 @@ struct Coverage::Outline : FT_Outline {
 };
 
 Coverage::Coverage(int width, int height)
-    : width_(width), height_(height), tileColumns_(blocksIn(width, rasterTileSide)),
-      values_(static_cast<std::size_t>(width) * height), touched_(static_cast<std::size_t>(tileColumns_) * blocksIn(height, rasterTileSide)) {}
+    : width_(width),
+      height_(height),
+      tileColumns_(blocksIn(width, rasterTileSide)),
+      values_(static_cast<std::size_t>(width) * height),
+      touched_(static_cast<std::size_t>(tileColumns_) * blocksIn(height, rasterTileSide)) {}
 
 void Coverage::touch(const PixelBox& box) {
     const int first = std::max(box.x - 1, 0) / rasterTileSide;
     const int last = std::min(box.right(), width_ - 1) / rasterTileSide;
-    for (int row = std::max(box.y - 1, 0) / rasterTileSide; row <= std::min(box.top(), height_ - 1) / rasterTileSide; ++row) {
-        for (int column = first; column <= last; ++column) touched_[static_cast<std::size_t>(row) * tileColumns_ + column] = 1;
+    for (int row = std::max(box.y - 1, 0) / rasterTileSide; row <= std::min(box.top(), height_ - 1) / rasterTileSide;
+         ++row) {
+        for (int column = first; column <= last; ++column)
+            touched_[static_cast<std::size_t>(row) * tileColumns_ + column] = 1;
     }
 }
 
@@ -121,7 +129,8 @@ void Coverage::fill(const Path& path, const Transform& toPixels) {
     std::vector<Ring> rings;
     bool isNear = true;
     for (const Path::Subpath& subpath : path.subpaths()) {
-        for (const Vec2 point : rings.emplace_back(pixelsOf(subpath, toPixels))) isNear = isNear && std::abs(point.x) + std::abs(point.y) < farthestPixel;
+        for (const Vec2 point : rings.emplace_back(pixelsOf(subpath, toPixels)))
+            isNear = isNear && std::abs(point.x) + std::abs(point.y) < farthestPixel;
         if (rings.back().size() < 3) rings.pop_back();
     }
     const PixelBox all{0, 0, width_, height_};

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <scene/base/geometry.hpp>
 #include <scene/base/path.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/draw/line_style.hpp>
@@ -33,7 +34,9 @@ public:
 
     [[nodiscard]] const std::uint8_t* row(int y) const { return &values_[static_cast<std::size_t>(y) * width_]; }
     /// False if all is 0 in that square of `rasterTileSide` pixels, and in the pixels around it.
-    [[nodiscard]] bool touchesTile(int column, int row) const { return touched_[static_cast<std::size_t>(row) * tileColumns_ + column] != 0; }
+    [[nodiscard]] bool touchesTile(int column, int row) const {
+        return touched_[static_cast<std::size_t>(row) * tileColumns_ + column] != 0;
+    }
 
 private:
     struct Outline;

@@ -4,13 +4,16 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <numeric>
-#include <stdexcept>
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <memory>
+#include <numeric>
 #include <scene/base/geometry.hpp>
 #include <span>
+#include <stdexcept>
 #include <utility>
+#include <vector>
 
 #include "base/prefetch.hpp"
 #include "draw/shader_data.hpp"
@@ -93,7 +96,8 @@ void DrawList::orderRuns() {
     }
     const auto zOf = [this](std::uint64_t item) { return runs_[static_cast<std::uint32_t>(item)].z; };
     for (auto first = order_.begin(); first != order_.end();) {
-        const auto last = std::find_if(first, order_.end(), [&](std::uint64_t item) { return (item ^ *first) >> 32U != 0; });
+        const auto last =
+            std::find_if(first, order_.end(), [&](std::uint64_t item) { return (item ^ *first) >> 32U != 0; });
         if (!std::ranges::is_sorted(first, last, {}, zOf)) std::ranges::stable_sort(first, last, {}, zOf);
         first = last;
     }
@@ -111,12 +115,15 @@ void DrawList::finish() {
     const std::size_t count = runs_.size();
     runs_.push_back({0, used_, 0});
     if (isInOrder) {
-        for (std::size_t i = 0; i < count; ++i) addToBatches(runs_[i], runs_[i].first, runs_[i + 1].first - runs_[i].first);
+        for (std::size_t i = 0; i < count; ++i)
+            addToBatches(runs_[i], runs_[i].first, runs_[i + 1].first - runs_[i].first);
     } else {
         sorted_.resize(vertices_.size());
         std::size_t next = runs_.front().first;
         std::copy_n(vertices_.begin(), next, sorted_.begin());
-        const auto runAt = [&](std::size_t place) { return &runs_[static_cast<std::uint32_t>(order_[std::min(place, count - 1)])]; };
+        const auto runAt = [&](std::size_t place) {
+            return &runs_[static_cast<std::uint32_t>(order_[std::min(place, count - 1)])];
+        };
         for (std::size_t i = 0; i < count; ++i) {
             // The runs now come in no order of memory.
             prefetch(runAt(i + 24), sizeof(Run));

@@ -3,12 +3,13 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <memory>
 #include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/draw/blend_mode.hpp>
 #include <scene/draw/texture.hpp>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "draw/pixels.hpp"

@@ -5,8 +5,11 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <scene/base/ptr.hpp>
 #include <utility>
 #include <vector>
+
+#include "draw/pixels.hpp"
 
 namespace scene::detail {
 namespace {

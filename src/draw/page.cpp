@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <scene/draw/image.hpp>
 #include <span>
 #include <utility>
 #include <vector>
@@ -31,7 +32,8 @@ void Page::didChange(const PixelBox& box) {
     // The older half of a long list becomes one box, which only a GPU that is far behind will need.
     constexpr std::ptrdiff_t half = 128;
     if (std::ssize(changes_) == 2 * half) {
-        for (const Change& old : std::span(changes_).first(half)) changes_[half].box = changes_[half].box.unionWith(old.box);
+        for (const Change& old : std::span(changes_).first(half))
+            changes_[half].box = changes_[half].box.unionWith(old.box);
         changes_.erase(changes_.begin(), changes_.begin() + half);
     }
     changes_.push_back({++version_, box});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
 
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"

@@ -2,11 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
+#include <cstdlib>
+#include <optional>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
+#include <scene/draw/blend_mode.hpp>
 #include <scene/fwd.hpp>
+#include <span>
 
 #include "draw/draw_list.hpp"
 #include "draw/pixels.hpp"
@@ -124,7 +129,8 @@ public:
         const double bottom = std::min(std::min(at[0].y, at[1].y), std::min(at[2].y, at[3].y));
         const double top = std::max(std::max(at[0].y, at[1].y), std::max(at[2].y, at[3].y));
         const auto& [low, size] = list->area;
-        return !job->culls || (right > low.x && top > low.y && left < low.x + size.width && bottom < low.y + size.height);
+        return !job->culls ||
+               (right > low.x && top > low.y && left < low.x + size.width && bottom < low.y + size.height);
     }
     /// The box, in this painter's space, around what can be seen.
     [[nodiscard]] Rect visibleRect() const;
@@ -165,7 +171,8 @@ private:
         write(out[5], 3);
     }
 
-    void pictureAmongOthers(const TextureData& texture, const Rect& part, const Transform& placement, const Ink& ink) const;
+    void pictureAmongOthers(const TextureData& texture, const Rect& part, const Transform& placement,
+                            const Ink& ink) const;
     void paintChild(const Node& child) const;
     /// Gives the node and all below it their boxes, and returns its own; or none, if something there may move.
     [[nodiscard]] std::optional<PackedBox> box(const Node& node) const;

@@ -2,15 +2,23 @@
 // others are read from the page, and cut into pieces so that the outer half pixel can repeat the edge.
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cmath>
+#include <cstddef>
 #include <mutex>
 #include <numbers>
 #include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <utility>
 #include <vector>
 
 #include "draw/clip.hpp"
+#include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
+#include "draw/pixels.hpp"
 #include "draw/spaced_sheet.hpp"
+#include "draw/texture_data.hpp"
 #include "graph/space.hpp"
 
 namespace scene::detail {
@@ -52,7 +60,8 @@ std::optional<Transform> readSafely(const TextureData& texture, const Transform&
 Piece beyond(const Piece& piece, double Vec2::* axis, double sign, double edge) {
     const auto mix = [](const Corner& a, const Corner& b, double fraction) {
         Corner between{a.at + (b.at - a.at) * fraction, a.from + (b.from - a.from) * fraction};
-        for (std::size_t i = 0; i < 4; ++i) between.color[i] = toByte(std::lerp(a.color[i], b.color[i], fraction) / 255);
+        for (std::size_t i = 0; i < 4; ++i)
+            between.color[i] = toByte(std::lerp(a.color[i], b.color[i], fraction) / 255);
         return between;
     };
     return clipped(piece, [&](const Corner& corner) { return (corner.from.*axis - edge) * sign; }, mix);
@@ -67,14 +76,18 @@ std::array<Piece, 3> bands(const Piece& piece, double Vec2::* axis, double low, 
 }
 
 Vertex vertexOf(Vec2 at, Vec2 from, Rgba color) {
-    return {static_cast<float>(at.x), static_cast<float>(at.y), color, static_cast<float>(from.x), static_cast<float>(from.y)};
+    return {static_cast<float>(at.x), static_cast<float>(at.y), color, static_cast<float>(from.x),
+            static_cast<float>(from.y)};
 }
 
 void paintClamped(const Painter& painter, const TextureData& texture, Piece polygon, const Material& material) {
     const Rect safe = texture.partOfPage().rect().insetBy(0.5, 0.5);
     for (Corner& corner : polygon) corner.from = texture.toPage.apply(corner.from);
     const auto clamped = [&](const Corner& corner) {
-        return vertexOf(corner.at, {std::clamp(corner.from.x, safe.minX(), safe.maxX()), std::clamp(corner.from.y, safe.minY(), safe.maxY())}, corner.color);
+        return vertexOf(
+            corner.at,
+            {std::clamp(corner.from.x, safe.minX(), safe.maxX()), std::clamp(corner.from.y, safe.minY(), safe.maxY())},
+            corner.color);
     };
     for (const Piece& column : bands(polygon, &Vec2::x, safe.minX(), safe.maxX())) {
         for (const Piece& piece : bands(column, &Vec2::y, safe.minY(), safe.maxY())) {
@@ -98,7 +111,8 @@ Piece withinContent(Piece piece, const Rect& content) {
 
 }  // namespace
 
-void Painter::pictureAmongOthers(const TextureData& texture, const Rect& part, const Transform& placement, const Ink& ink) const {
+void Painter::pictureAmongOthers(const TextureData& texture, const Rect& part, const Transform& placement,
+                                 const Ink& ink) const {
     if (part.isEmpty()) return;
     const Corners at = cornersOf(part, placement);
     Material material = materialOf(texture, ink);
@@ -123,14 +137,17 @@ void Painter::triangle(const TextureData& texture, const std::array<Corner, 3>& 
             return Transform{first.x, first.y, second.x, second.y, origin.x, origin.y};
         };
         const Rect roomy = texture.content.insetBy(-1e-6, -1e-6);
-        const bool isInside = std::ranges::all_of(corners, [&](const Corner& corner) { return roomy.contains(corner.from); });
-        const Transform placement = texture.usesMipmaps ? mapTo(&Corner::at) * invertedOrFlat(mapTo(&Corner::from)) : Transform{};
+        const bool isInside =
+            std::ranges::all_of(corners, [&](const Corner& corner) { return roomy.contains(corner.from); });
+        const Transform placement =
+            texture.usesMipmaps ? mapTo(&Corner::at) * invertedOrFlat(mapTo(&Corner::from)) : Transform{};
         material.usesMipmaps = false;
         toSurface = isInside ? readSafely(texture, placement, material) : std::nullopt;
     }
     if (!toSurface) return paintClamped(*this, texture, withinContent({a, b, c}, texture.content), material);
-    std::ranges::transform(corners, list->add(material, z, 3).begin(),
-                           [&](const Corner& corner) { return vertexOf(corner.at, toSurface->apply(corner.from), corner.color); });
+    std::ranges::transform(corners, list->add(material, z, 3).begin(), [&](const Corner& corner) {
+        return vertexOf(corner.at, toSurface->apply(corner.from), corner.color);
+    });
 }
 
 }  // namespace scene::detail

@@ -3,7 +3,13 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/graph/detail/node_channels.hpp>
+#include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
+#include <utility>
 
 #include "base/on_exit.hpp"
 #include "base/prefetch.hpp"
@@ -20,7 +26,8 @@ constexpr double boxSlack = 4;
 Transform paintedTransform(const Node& node) {
     if (mayBeDrawnElsewhere(node)) return drawnTransform(node);
     if (NodeLinks::of(node).children() || NodeLinks::of(node).isScene()) return node.transform();
-    return placedRoughly(node.position(), node.zRotation(), NodeChannels::of(node).scale.get(NodeTime::of(node).clock()));
+    return placedRoughly(node.position(), node.zRotation(),
+                         NodeChannels::of(node).scale.get(NodeTime::of(node).clock()));
 }
 
 }  // namespace
@@ -48,14 +55,17 @@ void Painter::paintChildren(const Node& node) const {
     std::size_t count = 0;
     children->forEachBlock([&](const ChildBlock& block) {
         const bool hasBoxes = job->culls && !block.boxes.empty();
-        if (hasBoxes && !inView) inView = PackedBox::around(invertedOrFlat(transform).apply(list->area.insetBy(-boxSlack, -boxSlack)));
+        if (hasBoxes && !inView)
+            inView = PackedBox::around(invertedOrFlat(transform).apply(list->area.insetBy(-boxSlack, -boxSlack)));
         for (std::size_t i = 0; i < block.count; ++i) {
             if ((hasBoxes && block.boxes[i].misses(*inView)) || block.nodes[i].get() == mask) continue;
             prefetch(block.nodes[i].get(), sizeof(Node));
-            if (const Node* const due = std::exchange(waiting[count++ % waiting.size()], block.nodes[i].get())) paintChild(*due);
+            if (const Node* const due = std::exchange(waiting[count++ % waiting.size()], block.nodes[i].get()))
+                paintChild(*due);
         }
     });
-    for (std::size_t i = count - std::min(count, waiting.size()); i < count; ++i) paintChild(*waiting[i % waiting.size()]);
+    for (std::size_t i = count - std::min(count, waiting.size()); i < count; ++i)
+        paintChild(*waiting[i % waiting.size()]);
 }
 
 // A subtree gets its box when it has shown nothing for the second time, and has not changed in between.
@@ -98,7 +108,8 @@ bool Painter::addBoxesOfChildren(const Node& node, std::optional<Rect>& sum) con
             const bool isKnown = !block.boxes.empty() && !block.boxes[i].holdsEverything();
             const std::optional<PackedBox> packed = isKnown ? block.boxes[i] : box(*block.nodes[i]);
             areStill = packed.has_value();
-            if (const std::optional<Rect> more = packed ? packed->rect() : std::nullopt) sum = sum.value_or(*more).unionWith(*more);
+            if (const std::optional<Rect> more = packed ? packed->rect() : std::nullopt)
+                sum = sum.value_or(*more).unionWith(*more);
         }
     });
     return areStill;

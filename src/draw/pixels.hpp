@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <scene/base/color.hpp>
-#include <scene/draw/image.hpp>
-#include <compare>
 #include <scene/base/geometry.hpp>
+#include <scene/draw/image.hpp>
 #include <span>
 #include <string_view>
 #include <vector>

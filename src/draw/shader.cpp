@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -69,7 +71,9 @@ std::uint64_t newProgramId() {
 }  // namespace
 
 ShaderData::ShaderData(std::string text)
-    : source(std::move(text)), programId(newProgramId()), readsItsPlace(source.find("gl_FragCoord") != std::string::npos) {}
+    : source(std::move(text)),
+      programId(newProgramId()),
+      readsItsPlace(source.find("gl_FragCoord") != std::string::npos) {}
 
 std::string ShaderData::program() const {
     constexpr std::array<std::string_view, 6> types{"float", "vec2", "vec3", "vec4", "vec4", "sampler2D"};

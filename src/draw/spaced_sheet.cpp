@@ -3,11 +3,19 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <mutex>
 #include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/image.hpp>
 #include <vector>
 
 #include "draw/page.hpp"
+#include "draw/pixels.hpp"
+#include "draw/shelves.hpp"
+#include "draw/surface.hpp"
 
 namespace scene::detail {
 namespace {

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <cstring>
 #include <memory>
+#include <mutex>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
@@ -9,11 +10,13 @@
 #include <scene/draw/image.hpp>
 #include <scene/draw/texture.hpp>
 #include <stdexcept>
+#include <string>
 #include <utility>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
 #include "draw/atlas_lookup.hpp"
+#include "draw/page.hpp"
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
 
@@ -45,7 +48,9 @@ TextureData TextureData::whole(Ptr<Page> page, double scale) {
 
 PixelBox TextureData::partOfPage() const {
     const auto edges = [](double low, double high, int length) {
-        const auto nearest = [&](double place) { return static_cast<int>(std::lround(std::clamp<double>(place, 0, length))); };
+        const auto nearest = [&](double place) {
+            return static_cast<int>(std::lround(std::clamp<double>(place, 0, length)));
+        };
         const int first = std::min(nearest(std::min(low, (low + high - 1) / 2)), length - 1);
         return std::pair(first, std::max(nearest(high) - first, 1));
     };
@@ -65,7 +70,9 @@ Color sampleTexture(const TextureData& texture, Vec2 point) {
     const Image& image = texture.page->image;
     const Vec2 at = texture.toPage.apply(point);
     const PixelBox part = texture.hasNeighbours ? texture.partOfPage() : texture.page->bounds();
-    const auto index = [](double place, int first, int end) { return static_cast<int>(std::clamp<double>(place, first, end - 1)); };
+    const auto index = [](double place, int first, int end) {
+        return static_cast<int>(std::clamp<double>(place, first, end - 1));
+    };
     return image.pixel(index(at.x, part.x, part.right()), image.height() - 1 - index(at.y, part.y, part.top()));
 }
 
@@ -122,7 +129,8 @@ void Texture::update(const Image& image, int x, int y) const {
     const detail::PixelBox own = detail::uprightBounds(data);
     const std::string inside = detail::join("must keep the image of ", image.width(), " by ", image.height(),
                                             " pixels inside the texture of ", own.width, " by ", own.height);
-    detail::require(image.width() <= own.width && image.height() <= own.height, "Texture::update: image", "is larger than the texture");
+    detail::require(image.width() <= own.width && image.height() <= own.height, "Texture::update: image",
+                    "is larger than the texture");
     if (x < 0 || x > own.width - image.width()) detail::reject("Texture::update: x", inside, x);
     if (y < 0 || y > own.height - image.height()) detail::reject("Texture::update: y", inside, y);
     if (image.bytes().empty()) return;
@@ -130,11 +138,17 @@ void Texture::update(const Image& image, int x, int y) const {
     const Transform toOwn{1.0 / own.width, 0, 0, -1.0 / own.height, (x + 0.5) / own.width, 1 - (y + 0.5) / own.height};
     const Vec2 last{image.width() - 1, image.height() - 1};
     detail::require(data.content.contains(toOwn.apply(Vec2{})) && data.content.contains(toOwn.apply(last)),
-                    "Texture::update: image", "reaches into the clear margin that the texture's sheet has trimmed away");
+                    "Texture::update: image",
+                    "reaches into the clear margin that the texture's sheet has trimmed away");
     // The placeholder is every missing picture's.
     if (data.page == detail::TextureAccess::data(detail::placeholderTexture())->page)
-        data = {.page = std::make_shared<detail::Page>(data.page->image), .toPage = data.toPage, .content = data.content, .size = data.size,
-                .filtering = data.filtering, .usesMipmaps = data.usesMipmaps, .hasNeighbours = data.hasNeighbours};
+        data = {.page = std::make_shared<detail::Page>(data.page->image),
+                .toPage = data.toPage,
+                .content = data.content,
+                .size = data.size,
+                .filtering = data.filtering,
+                .usesMipmaps = data.usesMipmaps,
+                .hasNeighbours = data.hasNeighbours};
 
     const detail::PixelBox part = data.partOfPage();
     const auto placeOf = [&, toPage = data.toPage * toOwn](Vec2 pixel) {
@@ -147,7 +161,8 @@ void Texture::update(const Image& image, int x, int y) const {
     for (int row = 0; row < image.height(); ++row) {
         for (int column = 0; column < image.width(); ++column) {
             const detail::PixelBox to = placeOf({column, row});
-            std::memcpy(detail::pixelAt(page.image, to.x, page.image.height() - 1 - to.y).data(), detail::pixelAt(image, column, row).data(), 4);
+            std::memcpy(detail::pixelAt(page.image, to.x, page.image.height() - 1 - to.y).data(),
+                        detail::pixelAt(image, column, row).data(), 4);
         }
     }
     page.didChange(placeOf({}).unionWith(placeOf(last)));

@@ -5,6 +5,16 @@
 #include <cmath>
 #include <cstring>
 #include <map>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/texture.hpp>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "draw/draw_list.hpp"
+#include "draw/painter.hpp"
+#include "draw/pixels.hpp"
 
 namespace scene::detail {
 namespace {
@@ -22,13 +32,15 @@ void readTile(const TiledRaster::Source& source, std::size_t plate, const PixelB
         source.read(plate, left, y, into.subspan((y - stored.y) * storedSide + left - stored.x, right - left));
 }
 
-bool isPlain(std::span<const Rgba> pixels) { return std::memcmp(pixels.data(), &pixels[1], pixels.size_bytes() - sizeof(Rgba)) == 0; }
+bool isPlain(std::span<const Rgba> pixels) {
+    return std::memcmp(pixels.data(), &pixels[1], pixels.size_bytes() - sizeof(Rgba)) == 0;
+}
 
 }  // namespace
 
 TiledRaster::TiledRaster(const Source& source) : plates_(source.plateCount) {
     const bool isLarge = std::max(source.bounds.width, source.bounds.height) > mostUncutSide;
-    isLarge && source.touchesTile ? keepTiles(source) : keepWhole(source);
+    isLarge&& source.touchesTile ? keepTiles(source) : keepWhole(source);
 }
 
 void TiledRaster::keepWhole(const Source& source) {
@@ -36,12 +48,14 @@ void TiledRaster::keepWhole(const Source& source) {
     std::vector<Rgba> pixels(source.bounds.count() * plates_.size());
     std::span<Rgba> rest = pixels;
     for (int row = 0; row < height; ++row) {
-        for (std::size_t plate = 0; plate < plates_.size(); ++plate, rest = rest.subspan(width)) source.read(plate, 0, row, rest.first(width));
+        for (std::size_t plate = 0; plate < plates_.size(); ++plate, rest = rest.subspan(width))
+            source.read(plate, 0, row, rest.first(width));
     }
     // Less the outer half pixel, where the filter would reach beyond the cell.
     const Rect shown = source.bounds.rect().insetBy(0.5, 0.5);
     int left = 0;
-    for (std::vector<Piece>& pieces : plates_) pieces.push_back({shown, shown.offsetBy(std::exchange(left, left + width), 0)});
+    for (std::vector<Piece>& pieces : plates_)
+        pieces.push_back({shown, shown.offsetBy(std::exchange(left, left + width), 0)});
     cell_.emplace(left, height, std::move(pixels));
 }
 
@@ -60,7 +74,8 @@ void TiledRaster::keepTiles(const Source& source) {
         }
         if (from.origin.x == static_cast<double>(count)) tiles.insert(tiles.end(), tile.begin(), tile.end());
         std::vector<Piece>& pieces = plates_[plate];
-        if (!pieces.empty() && pieces.back().from == from && pieces.back().to.maxX() == box.x && pieces.back().to.minY() == box.y) {
+        if (!pieces.empty() && pieces.back().from == from && pieces.back().to.maxX() == box.x &&
+            pieces.back().to.minY() == box.y) {
             pieces.back().to.size.width += rasterTileSide;
         } else {
             pieces.push_back({box.rect(), from});
@@ -84,7 +99,8 @@ void TiledRaster::store(std::span<const Rgba> tiles) {
     for (int tile = 0; tile < count; ++tile) {
         for (int y = 0; y < storedSide; ++y, tiles = tiles.subspan(storedSide)) {
             const std::size_t row = tile / columns * storedSide + y;
-            std::memcpy(&pixels[row * all.width + tile % columns * storedSide], tiles.data(), storedSide * sizeof(Rgba));
+            std::memcpy(&pixels[row * all.width + tile % columns * storedSide], tiles.data(),
+                        storedSide * sizeof(Rgba));
         }
     }
     for (std::vector<Piece>& pieces : plates_) {
@@ -96,7 +112,8 @@ void TiledRaster::store(std::span<const Rgba> tiles) {
     cell_.emplace(all.width, all.height, std::move(pixels));
 }
 
-void TiledRaster::paint(const Painter& painter, std::size_t plate, const Transform& toTarget, const Ink& ink, FilteringMode filtering) const {
+void TiledRaster::paint(const Painter& painter, std::size_t plate, const Transform& toTarget, const Ink& ink,
+                        FilteringMode filtering) const {
     if (!cell_) return;
     const Material material{.surface = &cell_->surface(), .blend = ink.blend, .filtering = filtering};
     for (const auto& [to, from] : plates_[plate]) {
@@ -106,8 +123,11 @@ void TiledRaster::paint(const Painter& painter, std::size_t plate, const Transfo
         const double width = isSplit ? rasterTileSide : to.width();
         for (int i = 0; i * width < to.width(); ++i) {
             const double left = to.minX() + i * width;
-            const auto at = [&, &box = to](double x, double up) { return toTarget.apply(Vec2{x, box.minY() + up * box.height()}); };
-            painter.quad(material, {at(left, 0), at(left + width, 0), at(left + width, 1), at(left, 1)}, read, ink.color);
+            const auto at = [&, &box = to](double x, double up) {
+                return toTarget.apply(Vec2{x, box.minY() + up * box.height()});
+            };
+            painter.quad(material, {at(left, 0), at(left + width, 0), at(left + width, 1), at(left, 1)}, read,
+                         ink.color);
         }
     }
 }

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
+#include <scene/draw/texture.hpp>
 #include <span>
 #include <vector>
 
@@ -15,8 +17,8 @@ namespace scene::detail {
 
 inline constexpr int rasterTileSide = 16;
 
-/// A few pictures of one size, its plates, in a cell of a mosaic. Large ones are cut into tiles, of which clear ones are
-/// left out and plain ones are kept once. So a long line or a wide ring costs its length, and not its box.
+/// A few pictures of one size, its plates, in a cell of a mosaic. Large ones are cut into tiles, of which clear ones
+/// are left out and plain ones are kept once. So a long line or a wide ring costs its length, and not its box.
 class TiledRaster {
 public:
     struct Source {
@@ -31,7 +33,8 @@ public:
 
     explicit TiledRaster(const Source& source);
     /// `toTarget` maps from its pixels.
-    void paint(const Painter& painter, std::size_t plate, const Transform& toTarget, const Ink& ink, FilteringMode filtering) const;
+    void paint(const Painter& painter, std::size_t plate, const Transform& toTarget, const Ink& ink,
+               FilteringMode filtering) const;
 
 private:
     struct Piece {

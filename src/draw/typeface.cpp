@@ -14,6 +14,7 @@
 #include <scene/base/transform.hpp>
 #include <scene/draw/image.hpp>
 
+#include "draw/page.hpp"
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
 #include "files/read_file.hpp"

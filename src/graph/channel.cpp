@@ -4,6 +4,7 @@
 #include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/graph/detail/channel.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/time/duration.hpp>

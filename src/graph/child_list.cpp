@@ -1,10 +1,12 @@
 #include "graph/child_list.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <cmath>
+#include <cstddef>
 #include <iterator>
 #include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
@@ -45,7 +47,8 @@ void moveTail(std::vector<Item>& from, std::size_t kept, std::vector<Item>& to) 
 PackedBox PackedBox::around(const Rect& box) {
     if (!(std::abs(box.origin.x) + std::abs(box.origin.y) + box.width() + box.height() < 1e30)) return {};
     const auto beyond = [](double edge, float way) { return std::nextafter(static_cast<float>(edge), way); };
-    return {beyond(box.minX(), -endless), beyond(box.minY(), -endless), beyond(box.maxX(), endless), beyond(box.maxY(), endless)};
+    return {beyond(box.minX(), -endless), beyond(box.minY(), -endless), beyond(box.maxX(), endless),
+            beyond(box.maxY(), endless)};
 }
 
 std::optional<Rect> PackedBox::rect() const {

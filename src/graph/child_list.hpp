@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <limits>
-#include <optional>
 #include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
@@ -22,7 +23,8 @@ struct PackedBox {
     static constexpr PackedBox none() { return {endless, endless, -endless, -endless}; }
 
     [[nodiscard]] bool misses(const PackedBox& other) const {
-        return std::max(std::max(left - other.right, other.left - right), std::max(bottom - other.top, other.bottom - top)) > 0;
+        return std::max(std::max(left - other.right, other.left - right),
+                        std::max(bottom - other.top, other.bottom - top)) > 0;
     }
     [[nodiscard]] bool holdsEverything() const { return left == -endless; }
     /// None if it holds nothing.

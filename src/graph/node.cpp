@@ -81,13 +81,23 @@ void setPlace(const Node& node, detail::QuickChannel& channel, Vec2 value, Axes 
 }
 }  // namespace
 
-void Node::setPosition(Vec2 position) { setPlace(*this, channels_.position, finite(position, "setPosition: position"), Axes::Both); }
+void Node::setPosition(Vec2 position) {
+    setPlace(*this, channels_.position, finite(position, "setPosition: position"), Axes::Both);
+}
 void Node::setX(double x) { setPlace(*this, channels_.position, {finite(x, "setX: x"), 0}, Axes::X); }
 void Node::setY(double y) { setPlace(*this, channels_.position, {0, finite(y, "setY: y")}, Axes::Y); }
-void Node::setZRotation(double angle) { setPlace(*this, channels_.rotation, {finite(angle, "setZRotation: angle"), 0}, Axes::X); }
-void Node::setXScale(double scale) { setPlace(*this, channels_.scale, {finite(scale, "setXScale: scale"), 0}, Axes::X); }
-void Node::setYScale(double scale) { setPlace(*this, channels_.scale, {0, finite(scale, "setYScale: scale")}, Axes::Y); }
-void Node::setScale(double x, double y) { setPlace(*this, channels_.scale, finite(Vec2{x, y}, "setScale: scale"), Axes::Both); }
+void Node::setZRotation(double angle) {
+    setPlace(*this, channels_.rotation, {finite(angle, "setZRotation: angle"), 0}, Axes::X);
+}
+void Node::setXScale(double scale) {
+    setPlace(*this, channels_.scale, {finite(scale, "setXScale: scale"), 0}, Axes::X);
+}
+void Node::setYScale(double scale) {
+    setPlace(*this, channels_.scale, {0, finite(scale, "setYScale: scale")}, Axes::Y);
+}
+void Node::setScale(double x, double y) {
+    setPlace(*this, channels_.scale, finite(Vec2{x, y}, "setScale: scale"), Axes::Both);
+}
 void Node::setScale(double scale) { setScale(scale, scale); }
 void Node::setZPosition(double z) { channels_.z = finite(z, "setZPosition: z"); }
 void Node::setAlpha(double alpha) { channels_.alpha.channel.set({finite(alpha, "setAlpha: alpha"), 0}, Axes::X); }

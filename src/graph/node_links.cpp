@@ -328,7 +328,9 @@ std::vector<Ptr<Node>> Node::children() const {
     std::vector<Ptr<Node>> snapshot;
     if (!links_.children()) return snapshot;
     snapshot.reserve(links_.children()->size());
-    links_.children()->forEachBlock([&](const detail::ChildBlock& block) { snapshot.insert(snapshot.end(), block.nodes.begin(), block.nodes.end()); });
+    links_.children()->forEachBlock([&](const detail::ChildBlock& block) {
+        snapshot.insert(snapshot.end(), block.nodes.begin(), block.nodes.end());
+    });
     if (links_.mask()) snapshot.erase(snapshot.begin());
     return snapshot;
 }

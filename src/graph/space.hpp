@@ -4,6 +4,7 @@
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/fwd.hpp>
+#include <scene/graph/detail/node_channels.hpp>
 #include <scene/graph/node.hpp>
 
 #include "graph/child_list.hpp"
@@ -16,7 +17,8 @@ inline bool mayBeDrawnElsewhere(const Node& node) { return NodeBody::of(node) ||
 /// Whether its transform may change with no call of a setter.
 inline bool mayMove(const Node& node) {
     const NodeChannels& channels = NodeChannels::of(node);
-    return channels.position.channel.isMoving() || channels.rotation.channel.isMoving() || channels.scale.channel.isMoving() || mayBeDrawnElsewhere(node);
+    return channels.position.channel.isMoving() || channels.rotation.channel.isMoving() ||
+           channels.scale.channel.isMoving() || mayBeDrawnElsewhere(node);
 }
 /// `transform()`, as it is drawn between two physics steps.
 Transform drawnTransform(const Node& node);

@@ -1,18 +1,32 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/canvas.hpp>
+#include <scene/draw/texture.hpp>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
 #include "draw/painter.hpp"
+#include "draw/pixels.hpp"
+#include "draw/texture_data.hpp"
 #include "graph/tree_lock.hpp"
 
 namespace scene {
 namespace detail {
 namespace {
 
-const TextureData& pictureOrPlain(const Texture& texture) { return texture ? *TextureAccess::data(texture) : plainTexture(); }
+const TextureData& pictureOrPlain(const Texture& texture) {
+    return texture ? *TextureAccess::data(texture) : plainTexture();
+}
 
 /// Fills a convex outline, given in pixels as pairs of points half a pixel inside and outside its edge. The colour
 /// fades out between the two.
@@ -53,8 +67,9 @@ std::optional<std::array<Reach, 2>> reachesOf(const Painter& painter, Vec2 first
 
 bool isFinite(const Canvas::Vertex& vertex) {
     const auto& [position, color, coordinate] = vertex;
-    return std::ranges::all_of(std::array{position.x, position.y, color.r, color.g, color.b, color.a, coordinate.x, coordinate.y},
-                               [](double value) { return std::isfinite(value); });
+    return std::ranges::all_of(
+        std::array{position.x, position.y, color.r, color.g, color.b, color.a, coordinate.x, coordinate.y},
+        [](double value) { return std::isfinite(value); });
 }
 
 }  // namespace
@@ -65,15 +80,19 @@ using detail::premultiplied;
 
 void Canvas::drawTexture(const Texture& texture, Rect rect, Color color) {
     finite(rect, "drawTexture: rect");
-    const detail::Ink ink{premultiplied(finite(color, "drawTexture: color"), painter_.alpha), blendMode_, shader_.data()};
+    const detail::Ink ink{premultiplied(finite(color, "drawTexture: color"), painter_.alpha), blendMode_,
+                          shader_.data()};
     painter_.picture(detail::pictureOrPlain(texture), detail::placedIn(rect, painter_.transform), ink);
 }
 
-void Canvas::fillRect(Rect rect, Color color) { drawTexture({}, finite(rect, "fillRect: rect"), finite(color, "fillRect: color")); }
+void Canvas::fillRect(Rect rect, Color color) {
+    drawTexture({}, finite(rect, "fillRect: rect"), finite(color, "fillRect: color"));
+}
 
 void Canvas::drawTriangles(std::span<const Vertex> vertices, const Texture& texture) {
     if (vertices.size() % 3 != 0)
-        detail::reject("drawTriangles: vertices", "must be whole triangles, so a multiple of 3", static_cast<double>(vertices.size()));
+        detail::reject("drawTriangles: vertices", "must be whole triangles, so a multiple of 3",
+                       static_cast<double>(vertices.size()));
     if (const auto bad = std::ranges::find_if_not(vertices, detail::isFinite); bad != vertices.end()) {
         const std::string what = detail::join("drawTriangles: vertices[", bad - vertices.begin(), "].");
         finite(bad->position, what + "position");
@@ -83,7 +102,8 @@ void Canvas::drawTriangles(std::span<const Vertex> vertices, const Texture& text
     const detail::TextureData& picture = detail::pictureOrPlain(texture);
     const detail::Ink ink{{}, blendMode_, shader_.data()};
     const auto cornerOf = [&](const Vertex& vertex) {
-        return detail::Corner{painter_.transform.apply(vertex.position), vertex.textureCoordinate, premultiplied(vertex.color, painter_.alpha)};
+        return detail::Corner{painter_.transform.apply(vertex.position), vertex.textureCoordinate,
+                              premultiplied(vertex.color, painter_.alpha)};
     };
     for (std::size_t i = 0; i < vertices.size(); i += 3)
         painter_.triangle(picture, {cornerOf(vertices[i]), cornerOf(vertices[i + 1]), cornerOf(vertices[i + 2])}, ink);
@@ -100,14 +120,16 @@ void Canvas::drawLine(Vec2 from, Vec2 to, double width, Color color) {
     const detail::Reach& across = (*reaches)[1];
     const detail::Ink ink{premultiplied(color, painter_.alpha * across.strength), blendMode_, shader_.data()};
     const std::array ends{painter_.transform.apply(from), painter_.transform.apply(to)};
-    const std::array<std::pair<Vec2, detail::Rgba>, 4> rails{{{-across.outer, {}}, {-across.inner, ink.color}, {across.inner, ink.color}, {across.outer, {}}}};
+    const std::array<std::pair<Vec2, detail::Rgba>, 4> rails{
+        {{-across.outer, {}}, {-across.inner, ink.color}, {across.inner, ink.color}, {across.outer, {}}}};
     const auto cornerAt = [&](std::size_t rail, std::size_t end) {
         return detail::Corner{ends.at(end) + rails.at(rail).first, {}, rails.at(rail).second};
     };
     for (std::size_t rail = 0; rail < 3; ++rail) {
         if (rails.at(rail).first == rails.at(rail + 1).first) continue;
         painter_.triangle(detail::plainTexture(), {cornerAt(rail, 0), cornerAt(rail, 1), cornerAt(rail + 1, 1)}, ink);
-        painter_.triangle(detail::plainTexture(), {cornerAt(rail, 0), cornerAt(rail + 1, 1), cornerAt(rail + 1, 0)}, ink);
+        painter_.triangle(detail::plainTexture(), {cornerAt(rail, 0), cornerAt(rail + 1, 1), cornerAt(rail + 1, 0)},
+                          ink);
     }
 }
 
@@ -130,7 +152,9 @@ void Canvas::fillCircle(Vec2 center, double radius, Color color) {
         pair = {middle + across.inner * way.x + up.inner * way.y, middle + across.outer * way.x + up.outer * way.y};
         way = {way.x * turn.x - way.y * turn.y, way.x * turn.y + way.y * turn.x};
     }
-    detail::fillSmoothly(painter_, outline, {premultiplied(color, painter_.alpha * across.strength * up.strength), blendMode_, shader_.data()});
+    detail::fillSmoothly(
+        painter_, outline,
+        {premultiplied(color, painter_.alpha * across.strength * up.strength), blendMode_, shader_.data()});
 }
 
 Rect Canvas::visibleRect() const { return painter_.visibleRect(); }

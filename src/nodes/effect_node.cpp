@@ -1,12 +1,15 @@
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/canvas.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/nodes/effect_node.hpp>
 #include <scene/nodes/emitter_node.hpp>
+#include <utility>
 
 #include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
@@ -55,7 +58,8 @@ void EffectNode::paint(detail::Painter& painter) const {
     if (!enabled_ || painter.isMeasuring()) return;
     painter.paintsChildren = false;
     const std::optional<Rect> framed = frameOfDescendants(painter);
-    const Rect area = framed ? *framed : detail::invertedOrFlat(painter.transform).apply(Rect{{}, painter.list->size()});
+    const Rect area =
+        framed ? *framed : detail::invertedOrFlat(painter.transform).apply(Rect{{}, painter.list->size()});
     if (area.isEmpty() || !painter.shows(painter.transform.apply(area))) return;
 
     const auto count = [&](double pixels) { return pixels > 1 ? std::min(std::ceil(pixels - 1e-6), mostPixels) : 1; };

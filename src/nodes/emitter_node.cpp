@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <optional>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/graph/detail/node_links.hpp>

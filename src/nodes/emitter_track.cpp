@@ -2,8 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
+#include <scene/nodes/emitter_node.hpp>
+#include <utility>
+#include <vector>
 
+#include "graph/constraint_set.hpp"
 #include "graph/space.hpp"
 
 namespace scene::detail {
@@ -12,7 +21,11 @@ void EmitterTrack::Snapshot::take(const EmitterNode& emitter, const Node& home) 
     const auto climb = [](const Node* node, std::vector<Pose>& poses, const Node& other) {
         poses.clear();
         for (; node && !NodeLinks::of(*node).isScene() && !other.inParentHierarchy(*node); node = node->parent())
-            poses.push_back({node, node->position(), node->zRotation(), {node->xScale(), node->yScale()}, detail::mayMove(*node) && !ConstraintSet::of(*node)});
+            poses.push_back({node,
+                             node->position(),
+                             node->zRotation(),
+                             {node->xScale(), node->yScale()},
+                             detail::mayMove(*node) && !ConstraintSet::of(*node)});
     };
     climb(&emitter, up, home);
     climb(&home, down, emitter);
@@ -36,8 +49,9 @@ void EmitterTrack::extend(const EmitterNode& emitter, const Node& home, double d
         // What was set by hand in its first frame is where it was meant to begin.
         start_.particlePosition = end_.particlePosition;
         for (const auto chain : {&Snapshot::up, &Snapshot::down}) {
-            std::ranges::transform(start_.*chain, end_.*chain, (start_.*chain).begin(),
-                                   [](const Pose& from, const Pose& to) { return from.mayMove || to.mayMove ? from : to; });
+            std::ranges::transform(
+                start_.*chain, end_.*chain, (start_.*chain).begin(),
+                [](const Pose& from, const Pose& to) { return from.mayMove || to.mayMove ? from : to; });
         }
     }
     last_ = between(1);
@@ -51,7 +65,8 @@ bool EmitterTrack::isJump(const EmitterNode& emitter, const Node& home, double d
     const auto inScene = [toScene = transformToRoot(home)](const Place& place) {
         return toScene.apply(place.toHome.apply(place.particlePosition));
     };
-    return width > 0 && inScene(between(0)).distance(inScene(last_)) > width * std::max(leastWidths, leastWidthsASecond * dt);
+    return width > 0 &&
+           inScene(between(0)).distance(inScene(last_)) > width * std::max(leastWidths, leastWidthsASecond * dt);
 }
 
 EmitterTrack::Place EmitterTrack::at(double fraction) const { return hasMoved_ ? between(fraction) : last_; }
@@ -65,11 +80,14 @@ EmitterTrack::Place EmitterTrack::between(double fraction) const {
             const Pose& to = (end_.*chain)[i];
             const double rotation = to.rotation + std::remainder(from.rotation - to.rotation, 2 * pi) * (1 - fraction);
             const bool isMirrored = from.scale.x * to.scale.x < 0 || from.scale.y * to.scale.y < 0;
-            sum = Transform::place(mixed(from.position, to.position), rotation, isMirrored ? to.scale : mixed(from.scale, to.scale)) * sum;
+            sum = Transform::place(mixed(from.position, to.position), rotation,
+                                   isMirrored ? to.scale : mixed(from.scale, to.scale)) *
+                  sum;
         }
         return sum;
     };
-    return {invertedOrFlat(along(&Snapshot::down)) * along(&Snapshot::up), mixed(start_.particlePosition, end_.particlePosition)};
+    return {invertedOrFlat(along(&Snapshot::down)) * along(&Snapshot::up),
+            mixed(start_.particlePosition, end_.particlePosition)};
 }
 
 }  // namespace scene::detail

@@ -2,6 +2,7 @@
 
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/nodes/emitter_node.hpp>
 #include <vector>
 

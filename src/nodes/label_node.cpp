@@ -9,6 +9,7 @@
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/draw/font.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/nodes/label_node.hpp>
 #include <string>
 #include <string_view>

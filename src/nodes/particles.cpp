@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/random.hpp>
@@ -13,16 +14,22 @@
 #include <scene/graph/node.hpp>
 #include <scene/nodes/emitter_node.hpp>
 #include <scene/nodes/keyframe_sequence.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
+#include <scene/time/duration.hpp>
 #include <span>
+#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "base/prefetch.hpp"
 #include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
 #include "graph/scene_state.hpp"
-#include "base/prefetch.hpp"
 #include "graph/space.hpp"
+#include "nodes/emitter_track.hpp"
+#include "schedule/timeline.hpp"
 #include "schedule/work.hpp"
 
 namespace scene::detail {

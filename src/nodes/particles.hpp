@@ -10,6 +10,7 @@
 #include <scene/base/transform.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/nodes/emitter_node.hpp>
+#include <scene/time/duration.hpp>
 #include <span>
 #include <vector>
 

@@ -1,10 +1,21 @@
 #include <algorithm>
 #include <cmath>
 #include <concepts>
+#include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/path.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/line_style.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/nodes/shape_node.hpp>
 #include <utility>
+#include <vector>
 
 #include "base/check.hpp"
 #include "draw/painter.hpp"
@@ -71,7 +82,8 @@ void ShapeNode::paint(detail::Painter& painter) const {
     const double scale = std::max(painter.scale().x, painter.scale().y);
     const bool isHuge = std::max(whole.width(), whole.height()) * scale > wholeShapePixels;
     const Rect needed = isHuge ? whole.intersection(painter.visibleRect()) : whole;
-    if (!needed.isEmpty() && std::isfinite(needed.width() + needed.height())) pictureFor(whole, needed, scale).paint(*this, painter);
+    if (!needed.isEmpty() && std::isfinite(needed.width() + needed.height()))
+        pictureFor(whole, needed, scale).paint(*this, painter);
 }
 
 // At a steady scale a shape has a picture of nearly that scale. While the scale changes, any will do that is up to
@@ -85,7 +97,8 @@ const ShapePicture& ShapeNode::pictureFor(const Rect& whole, const Rect& needed,
     const double least = isSteady ? wanted : std::min(scale * 0.998, wanted);
     const double most = isSteady ? wanted : std::max(scale * 2, wanted);
     const auto serves = [&, inks = detail::ShapeInks::of(*this)](const Ptr<const ShapePicture>& picture) {
-        return picture && picture->scale() >= least && picture->scale() <= most && picture->inks() == inks && picture->covers(needed);
+        return picture && picture->scale() >= least && picture->scale() <= most && picture->inks() == inks &&
+               picture->covers(needed);
     };
     if (pictures_.paintsAtScale == steadyPaints) std::erase_if(own, std::not_fn(serves));
     if (const auto known = std::ranges::find_if(own, serves); known != own.end()) return **known;
@@ -94,7 +107,8 @@ const ShapePicture& ShapeNode::pictureFor(const Rect& whole, const Rect& needed,
     Ptr<const ShapePicture> picture = shared != ofCopies->end() ? shared->lock() : nullptr;
     if (!picture) {
         const double margin = glowWidth_ + 256 / wanted;
-        picture = std::make_shared<ShapePicture>(*this, pathBox_, whole.intersection(needed.insetBy(-margin, -margin)), wanted);
+        picture = std::make_shared<ShapePicture>(*this, pathBox_, whole.intersection(needed.insetBy(-margin, -margin)),
+                                                 wanted);
         if (ofCopies->size() == mostShapePictures) ofCopies->erase(ofCopies->begin());
         ofCopies->push_back(picture);
     }

@@ -3,10 +3,24 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/draw/blend_mode.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/nodes/shape_node.hpp>
+#include <span>
+#include <vector>
 
 #include "draw/coverage.hpp"
+#include "draw/painter.hpp"
+#include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
+#include "draw/tiled_raster.hpp"
 #include "graph/space.hpp"
 
 namespace scene::detail {
@@ -20,7 +34,8 @@ struct PixelGrid {
         : scale(std::min(wantedScale, mostShapePixels / std::max(area.width(), area.height()))),
           low(std::floor(area.minX() * scale) - 1, std::floor(area.minY() * scale) - 1) {
         const auto count = [](double pixels) { return static_cast<int>(std::clamp(pixels, 2.0, mostShapePixels + 4)); };
-        bounds = {0, 0, count(std::ceil(area.maxX() * scale) + 1 - low.x), count(std::ceil(area.maxY() * scale) + 1 - low.y)};
+        bounds = {0, 0, count(std::ceil(area.maxX() * scale) + 1 - low.x),
+                  count(std::ceil(area.maxY() * scale) + 1 - low.y)};
     }
 
     [[nodiscard]] Transform toPixels() const { return Transform::place(-low, 0, {scale, scale}); }
@@ -35,7 +50,10 @@ struct PixelGrid {
 class ShapePlates {
 public:
     ShapePlates(const ShapeNode& shape, const ShapeInks& inks, const Rect& pathBox, const PixelGrid& grid)
-        : inks_(inks), pattern_(shape.fillTexture()), toPattern_(invertedOrFlat(grid.toPixels() * fromUnitSquare(pathBox))), none_(grid.bounds.width) {
+        : inks_(inks),
+          pattern_(shape.fillTexture()),
+          toPattern_(invertedOrFlat(grid.toPixels() * fromUnitSquare(pathBox))),
+          none_(grid.bounds.width) {
         if (inks.fill.a > 0) fill_.emplace(grid.bounds.width, grid.bounds.height).fill(shape.path(), grid.toPixels());
         if (inks.stroke.a > 0) {
             const Pen pen{shape.lineWidth() * grid.scale, shape.lineCap(), shape.lineJoin(), shape.miterLimit()};
@@ -78,7 +96,8 @@ private:
         Color texel = Color::white;
         if (pattern_ && under > 0) {
             const Vec2 at = toPattern_.apply(pixel);
-            texel = sampleTexture(*TextureAccess::data(pattern_), {std::clamp(at.x, 0.0, 0.99999), std::clamp(at.y, 0.0, 0.99999)});
+            texel = sampleTexture(*TextureAccess::data(pattern_),
+                                  {std::clamp(at.x, 0.0, 0.99999), std::clamp(at.y, 0.0, 0.99999)});
         }
         const Color fill{inks_.fill.r * texel.r, inks_.fill.g * texel.g, inks_.fill.b * texel.b, texel.a};
         Rgba sum = premultiplied(fill, under / 255.0);
@@ -111,20 +130,27 @@ ShapeInks ShapeInks::of(const ShapeNode& shape) {
     const Color stroke = shape.lineWidth() > 0 ? shape.strokeColor() : Color::clear;
     const BlendMode mode = shape.blendMode();
     // In the other modes two plates do not add up to one, or clear pixels count.
-    if (const Texture pattern = shape.fillTexture(); pattern || !(mode == BlendMode::Alpha || mode == BlendMode::Add || mode == BlendMode::Subtract))
+    if (const Texture pattern = shape.fillTexture();
+        pattern || !(mode == BlendMode::Alpha || mode == BlendMode::Add || mode == BlendMode::Subtract))
         return {fill, stroke, false, pattern ? TextureAccess::data(pattern)->page->version() : 0};
     const bool hasBoth = fill.a > 0 && stroke.a > 0;
-    const auto white = [&](const Color& color) { return Color::white.withAlpha(hasBoth ? color.a : std::ceil(clampUnit(color.a))); };
+    const auto white = [&](const Color& color) {
+        return Color::white.withAlpha(hasBoth ? color.a : std::ceil(clampUnit(color.a)));
+    };
     return {white(fill), white(stroke)};
 }
 
 ShapePicture::ShapePicture(const ShapeNode& shape, const Rect& pathBox, const Rect& area, double scale)
-    : inks_(ShapeInks::of(shape)), scale_(scale), area_(area.insetBy(-1e-6, -1e-6)),
-      raster_(rasterOf(ShapePlates(shape, inks_, pathBox, PixelGrid(area, scale)), PixelGrid(area, scale), inks_.isTinted)),
+    : inks_(ShapeInks::of(shape)),
+      scale_(scale),
+      area_(area.insetBy(-1e-6, -1e-6)),
+      raster_(
+          rasterOf(ShapePlates(shape, inks_, pathBox, PixelGrid(area, scale)), PixelGrid(area, scale), inks_.isTinted)),
       fromPixels_(PixelGrid(area, scale).fromPixels()) {}
 
 bool ShapePicture::covers(const Rect& needed) const {
-    return area_.minX() <= needed.minX() && area_.minY() <= needed.minY() && area_.maxX() >= needed.maxX() && area_.maxY() >= needed.maxY();
+    return area_.minX() <= needed.minX() && area_.minY() <= needed.minY() && area_.maxX() >= needed.maxX() &&
+           area_.maxY() >= needed.maxY();
 }
 
 void ShapePicture::paint(const ShapeNode& shape, const Painter& painter) const {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/nodes/shape_node.hpp>
 
 #include "draw/painter.hpp"

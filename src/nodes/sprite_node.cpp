@@ -5,11 +5,13 @@
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <optional>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/draw/shader.hpp>
 #include <scene/draw/texture.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/detail/node_time.hpp>
 #include <scene/nodes/sprite_node.hpp>
 #include <scene/nodes/tinted_node.hpp>
@@ -111,8 +113,10 @@ void SpriteNode::scaleToSize(Size size) {
     if (own.height != 0) setYScale(std::copysign(size.height / own.height, yScale()));
 }
 
-void SpriteNode::setAnchorPoint(Vec2 anchor) { anchorPoint_ = detail::finite(anchor, "setAnchorPoint: anchor");
- detail::NodeLinks::unsettle(*this); }
+void SpriteNode::setAnchorPoint(Vec2 anchor) {
+    anchorPoint_ = detail::finite(anchor, "setAnchorPoint: anchor");
+    detail::NodeLinks::unsettle(*this);
+}
 
 Rect SpriteNode::centerRect() const { return rare_ ? rare_->centerRect : Rare().centerRect; }
 Shader SpriteNode::shader() const { return rare_ ? rare_->shader : Shader(); }

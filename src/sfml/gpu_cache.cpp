@@ -11,6 +11,7 @@
 #include <scene/base/log.hpp>
 #include <scene/draw/image.hpp>
 #include <scene/draw/texture.hpp>
+#include <span>
 #include <string>
 #include <utility>
 #include <variant>
@@ -20,6 +21,7 @@
 #include "draw/draw_list.hpp"
 #include "draw/pixels.hpp"
 #include "draw/shader_data.hpp"
+#include "draw/surface.hpp"
 #include "draw/texture_data.hpp"
 #include "sfml/compat.hpp"
 #include "sfml/error_capture.hpp"
@@ -31,7 +33,8 @@ void upload(GpuCache::Picture& picture, const PixelBox& box, std::span<const Rgb
     const auto [stepX, stepY] = picture.step;
     std::vector<Rgba> fewer;
     if (stepX * stepY > 1) pixels = fewer = shrunk(pixels, box.width, stepX, stepY);
-    compat::update(picture.texture, pixels.front().data(), sf::Vector2u(sf::Vector2i(blocksIn(box.width, stepX), blocksIn(box.height, stepY))),
+    compat::update(picture.texture, pixels.front().data(),
+                   sf::Vector2u(sf::Vector2i(blocksIn(box.width, stepX), blocksIn(box.height, stepY))),
                    sf::Vector2u(sf::Vector2i(box.x / stepX, box.y / stepY)));
     picture.hasMipmaps = false;
 }
@@ -49,7 +52,8 @@ struct UniformSetter {
     void operator()(const Color& c) const { (*this)(std::array{c.r, c.g, c.b, c.a}); }
     void operator()(const Texture& texture) const {
         const TextureData& data = *TextureAccess::data(texture);
-        const Material material{.surface = data.page.get(), .filtering = data.filtering, .usesMipmaps = data.usesMipmaps};
+        const Material material{
+            .surface = data.page.get(), .filtering = data.filtering, .usesMipmaps = data.usesMipmaps};
         shader.setUniform(name, cache.picture(material).texture);
     }
 
@@ -82,9 +86,9 @@ const GpuCache::Picture& GpuCache::picture(const Material& material) {
         });
     }
     if (picture.step != sf::Vector2i{1, 1} && !surface.wasCalledTooLarge.exchange(true)) {
-        logMessage(LogLevel::Warning,
-                   join("a picture of ", picture.bounds.width, " by ", picture.bounds.height, " pixels is too large for this GPU, which takes ",
-                        sf::Texture::getMaximumSize(), " a side; it is drawn with less detail"));
+        logMessage(LogLevel::Warning, join("a picture of ", picture.bounds.width, " by ", picture.bounds.height,
+                                           " pixels is too large for this GPU, which takes ",
+                                           sf::Texture::getMaximumSize(), " a side; it is drawn with less detail"));
     }
     picture.texture.setSmooth(material.filtering == FilteringMode::Linear);
     if (material.usesMipmaps && !picture.hasMipmaps) picture.hasMipmaps = picture.texture.generateMipmap();
@@ -93,7 +97,8 @@ const GpuCache::Picture& GpuCache::picture(const Material& material) {
 
 const sf::Shader* GpuCache::shader(const ShaderData& data, double time) {
     const auto known = shadersById_.find(data.programId);
-    sf::Shader* const shader = known != shadersById_.end() ? known->second : shadersById_[data.programId] = compile(data, time);
+    sf::Shader* const shader =
+        known != shadersById_.end() ? known->second : shadersById_[data.programId] = compile(data, time);
     if (shader) setUniforms(*shader, data, time);
     return shader;
 }
@@ -112,7 +117,8 @@ sf::Shader* GpuCache::compile(const ShaderData& data, double time) {
         if (shader) setUniforms(*shader, data, time);
     }
     if (!shader && !data.wasCalledBroken.exchange(true))
-        logMessage(LogLevel::Warning, join(data.title, " does not compile, and its node is drawn without it: ", failure));
+        logMessage(LogLevel::Warning,
+                   join(data.title, " does not compile, and its node is drawn without it: ", failure));
     return shader.get();
 }
 

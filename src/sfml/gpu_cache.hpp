@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <list>
 #include <map>
@@ -8,7 +9,9 @@
 #include <unordered_map>
 
 #include "draw/draw_list.hpp"
+#include "draw/pixels.hpp"
 #include "draw/shader_data.hpp"
+#include "draw/surface.hpp"
 #include "draw/texture_data.hpp"
 #include "sfml/compat.hpp"
 

@@ -1,16 +1,36 @@
 // Pictures of a view or of a node, in memory.
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <scene/base/geometry.hpp>
 #include <scene/base/log.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/draw/image.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/graph/node_ref.hpp>
+#include <scene/graph/scene.hpp>
 #include <scene/sfml/display.hpp>
 #include <scene/view/view.hpp>
 #include <span>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
 #include "draw/atlas_lookup.hpp"
+#include "draw/draw_list.hpp"
+#include "draw/page.hpp"
+#include "draw/painter.hpp"
+#include "draw/pixels.hpp"
+#include "draw/texture_data.hpp"
+#include "graph/child_list.hpp"
 #include "graph/space.hpp"
 #include "sfml/compat.hpp"
 #include "sfml/error_capture.hpp"
@@ -31,7 +51,8 @@ Image drawOffScreen(Renderer& renderer, const DrawList& list, std::string_view t
     renderer.draw(list, target);
     target.display();
     const sf::Image image = target.getTexture().copyToImage();
-    return {static_cast<int>(size.x), static_cast<int>(size.y), std::span(image.getPixelsPtr(), std::size_t{4} * size.x * size.y)};
+    return {static_cast<int>(size.x), static_cast<int>(size.y),
+            std::span(image.getPixelsPtr(), std::size_t{4} * size.x * size.y)};
 }
 
 /// Light that was added where nothing lay behind it has no alpha, and gets the least that can show it.
@@ -41,7 +62,8 @@ Image withStraightAlpha(Image image) {
             const auto pixel = pixelAt(image, x, y);
             const unsigned alpha = pixel[3] = std::ranges::max(pixel);
             if (alpha == 0 || alpha == 255) continue;
-            for (std::uint8_t& part : pixel.first<3>()) part = static_cast<std::uint8_t>((part * 255U + alpha / 2) / alpha);
+            for (std::uint8_t& part : pixel.first<3>())
+                part = static_cast<std::uint8_t>((part * 255U + alpha / 2) / alpha);
         }
     }
     return image;
@@ -73,8 +95,10 @@ Texture View::textureFromNode(ConstNodeRef node, std::optional<Rect> crop) const
     area = {area.minX(), area.minY(), area.width(), area.height()};
     const auto count = [](double points) { return std::max(std::ceil(points - 1e-6), 1.0); };
     const Size pixels{count(area.width()), count(area.height())};
-    require(pixels.width <= Image::maxSide && pixels.height <= Image::maxSide && pixels.width * pixels.height <= Image::maxPixels,
-            crop ? "textureFromNode: crop" : "textureFromNode: node", join("is too large for a picture, at ", area.size));
+    require(pixels.width <= Image::maxSide && pixels.height <= Image::maxSide &&
+                pixels.width * pixels.height <= Image::maxPixels,
+            crop ? "textureFromNode: crop" : "textureFromNode: node",
+            join("is too large for a picture, at ", area.size));
 
     Image image;
     if (hasDisplay()) {
@@ -87,14 +111,16 @@ Texture View::textureFromNode(ConstNodeRef node, std::optional<Rect> crop) const
         if (!node->isHidden()) painter.paintTree(*node, placement);
         list.finish();
         if (!state_->offScreenRenderer) state_->offScreenRenderer = std::make_shared<Renderer>();
-        image = withStraightAlpha(drawOffScreen(*state_->offScreenRenderer, list, join("textureFromNode: ", pixels, " pixels are too many for this GPU")));
+        image = withStraightAlpha(drawOffScreen(
+            *state_->offScreenRenderer, list, join("textureFromNode: ", pixels, " pixels are too many for this GPU")));
     } else {
         if (!std::exchange(state_->hasWarnedOfNoDisplay, true))
             logMessage(LogLevel::Warning, "textureFromNode needs a display with OpenGL, and gives a placeholder");
         image = Image(static_cast<int>(pixels.width), static_cast<int>(pixels.height));
         const TextureData& cross = *TextureAccess::data(placeholderTexture());
         for (int y = 0; y < image.height(); ++y) {
-            for (int x = 0; x < image.width(); ++x) image.setPixel(x, y, sampleTexture(cross, {(x + 0.5) / pixels.width, (y + 0.5) / pixels.height}));
+            for (int x = 0; x < image.width(); ++x)
+                image.setPixel(x, y, sampleTexture(cross, {(x + 0.5) / pixels.width, (y + 0.5) / pixels.height}));
         }
     }
     TextureData texture = TextureData::whole(std::make_shared<Page>(std::move(image)));

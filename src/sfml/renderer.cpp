@@ -1,7 +1,10 @@
 #include "sfml/renderer.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <map>
+#include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/draw/blend_mode.hpp>
 #include <span>
@@ -63,18 +66,23 @@ sf::View viewWithYUp(const Rect& area, const sf::FloatRect& viewport = sf::View(
 }
 
 const ShaderData& maskShader() {
-    static const ShaderData shader("void main() { gl_FragColor = vec4(step(0.05, texture2D(u_texture, v_tex_coord).a)); }");
+    static const ShaderData shader(
+        "void main() { gl_FragColor = vec4(step(0.05, texture2D(u_texture, v_tex_coord).a)); }");
     return shader;
 }
 
 PixelBox pixelsOf(const Layer& layer) {
     const auto& [corner, size] = layer.content.area;
-    return {static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(size.width), static_cast<int>(size.height)};
+    return {static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(size.width),
+            static_cast<int>(size.height)};
 }
 
 bool mustKeepItsPlace(const Layer& layer) {
-    const auto readsItsPlace = [](const Batch& batch) { return batch.material.shader && batch.material.shader->readsItsPlace; };
-    return !layer.isMasked || std::ranges::any_of(layer.content.batches(), readsItsPlace) || std::ranges::any_of(layer.mask.batches(), readsItsPlace);
+    const auto readsItsPlace = [](const Batch& batch) {
+        return batch.material.shader && batch.material.shader->readsItsPlace;
+    };
+    return !layer.isMasked || std::ranges::any_of(layer.content.batches(), readsItsPlace) ||
+           std::ranges::any_of(layer.mask.batches(), readsItsPlace);
 }
 
 /// Changing targets costs far more than drawing a small layer, so masked layers share one.
@@ -87,7 +95,8 @@ std::map<const Layer*, PixelBox> placeLayers(std::span<const Batch> batches) {
     for (const Batch& batch : batches) {
         const Layer* const layer = batch.material.layer;
         if (!layer) continue;
-        const std::optional<PixelBox> place = mustKeepItsPlace(*layer) ? std::nullopt : shelves.take(pixelsOf(*layer).width, pixelsOf(*layer).height);
+        const std::optional<PixelBox> place =
+            mustKeepItsPlace(*layer) ? std::nullopt : shelves.take(pixelsOf(*layer).width, pixelsOf(*layer).height);
         if (!place) break;
         places[layer] = *place;
     }
@@ -140,7 +149,8 @@ void Renderer::drawBatch(const DrawList& list, const Batch& batch, sf::RenderTar
     const std::span<const Vertex> vertices = list.vertices(batch);
     if (scale == sf::Vector2f{1, 1}) return drawTriangles(target, vertices, states);
     adjusted_.clear();
-    for (const auto& [x, y, color, u, v] : vertices) adjusted_.push_back({x, y, color, shift.x + u * scale.x, shift.y + v * scale.y});
+    for (const auto& [x, y, color, u, v] : vertices)
+        adjusted_.push_back({x, y, color, shift.x + u * scale.x, shift.y + v * scale.y});
     drawTriangles(target, adjusted_, states);
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <map>
+#include <span>
 #include <vector>
 
 #include "draw/draw_list.hpp"
+#include "draw/pixels.hpp"
 #include "sfml/gpu_cache.hpp"
 
 namespace scene::detail {

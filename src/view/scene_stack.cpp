@@ -7,6 +7,7 @@
 #include <scene/graph/scene.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/view/view.hpp>
+#include <string_view>
 #include <utility>
 #include <vector>
 

@@ -1,11 +1,13 @@
 #include "view/view_painter.hpp"
 
+#include <cstddef>
 #include <limits>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/graph/camera_node.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/nodes/label_node.hpp>
 #include <scene/time/duration.hpp>
@@ -17,6 +19,7 @@
 #include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
 #include "draw/pixels.hpp"
+#include "graph/child_list.hpp"
 #include "graph/scene_state.hpp"
 #include "graph/space.hpp"
 #include "view/transition_painter.hpp"
@@ -76,7 +79,8 @@ std::size_t shownInTree(const Node& node) {
 
 std::size_t shownNodeCount(const View& view) {
     const ViewState& state = ViewState::of(view);
-    return (state.top() ? shownInTree(*state.top()) : 0) + (state.crossing ? shownInTree(*state.crossing->outgoing) : 0);
+    return (state.top() ? shownInTree(*state.top()) : 0) +
+           (state.crossing ? shownInTree(*state.crossing->outgoing) : 0);
 }
 
 const DrawList& ViewPainter::paint(const View& view, Size pixels) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/nodes/label_node.hpp>

@@ -12,6 +12,7 @@
 #include <scene/view/input.hpp>
 #include <scene/view/transition.hpp>
 #include <scene/view/view.hpp>
+#include <string_view>
 #include <vector>
 
 #include "base/first_error.hpp"

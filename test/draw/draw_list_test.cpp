@@ -1,10 +1,14 @@
 #include "draw/draw_list.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <cstddef>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "draw/pixels.hpp"
 #include "support/stage.hpp"
@@ -142,6 +146,51 @@ BOOST_AUTO_TEST_CASE(particles_stay_behind_in_their_target) {
     emitter->setTargetNode(nullptr);
     emitter->setX(110);
     BOOST_TEST(near(bounds().center(), {40, 30}, 1));
+}
+
+BOOST_AUTO_TEST_CASE(thousands_of_close_and_equal_z_values_are_drawn_in_order) {
+    Random random(1);
+    std::vector<std::pair<double, char>> expected;
+    for (std::size_t i = 0; i < 3000; ++i) {
+        const double z = std::floor(random.uniform(-20, 20)) + (i % 2 == 0 ? 0 : random.uniform() * 1e-12);
+        addBox(std::array{Color::red, Color::green, Color::blue}.at(i % 3), {0, 0, 5, 5})->setZPosition(z);
+        expected.emplace_back(z, std::string_view("rgb").at(i % 3));
+    }
+    std::ranges::stable_sort(expected, {}, &std::pair<double, char>::first);
+    BOOST_TEST(std::ranges::equal(order(), expected, {}, {}, &std::pair<double, char>::second));
+}
+
+BOOST_AUTO_TEST_CASE(a_thousand_different_shapes_take_few_draw_calls) {
+    for (int i = 0; i < 1000; ++i) {
+        const auto shape = world->addChild<ShapeNode>(Path::circle(5 + i / 100.0));
+        shape->setFillColor({i / 1000.0, 0, 0});
+    }
+    BOOST_TEST(view.drawCounts().quads >= 1000U);
+    BOOST_TEST(view.drawCounts().drawCalls <= 2U);
+}
+
+BOOST_AUTO_TEST_CASE(a_crop_node_draws_only_the_area_of_its_mask) {
+    const auto crop = world->addChild<CropNode>();
+    crop->setPosition(50, 50);
+    crop->setMaskNode(std::make_shared<SpriteNode>(Color::white, Size{40, 6}));
+    addBox(Color::red, {-100, -100, 200, 200}, crop.get());
+    const detail::Layer& layer = *painter.paint(view, view.size()).batches().at(0).material.layer;
+    BOOST_TEST(near(layer.content.area, {30, 47, 40, 6}));
+}
+
+BOOST_AUTO_TEST_CASE(an_effect_node_follows_a_child_that_moves_after_standing_still) {
+    const auto box = addBox(Color::red, {0, 0, 10, 10}, world->addChild<EffectNode>()->addChild<Node>().get());
+    for (int i = 0; i < 4; ++i) BOOST_TEST(near(bounds(), {0, 0, 10, 10}));
+    box->setX(55);
+    BOOST_TEST(near(bounds(), {50, 0, 10, 10}));
+}
+
+BOOST_AUTO_TEST_CASE(with_no_display_a_texture_from_a_node_is_a_placeholder_of_its_size) {
+    const Warnings warnings;
+    const auto box = addBox(Color::red, {0, 0, 30, 12});
+    BOOST_TEST(view.textureFromNode(box).size() == (Size{30, 12}));
+    BOOST_TEST(view.textureFromNode(box, Rect{0, 0, 5, 4}).size() == (Size{5, 4}));
+    BOOST_TEST((hasDisplay() ? Result(warnings.all.empty()) : warnings.isOneAbout("display")));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -108,4 +108,17 @@ BOOST_AUTO_TEST_CASE(saving_to_a_full_disk_throws_with_the_cause) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(an_update_changes_its_own_pixels_and_one_outside_changes_nothing) {
+    const Texture whole(Image(8, 4, Color::red));
+    const Texture right({0.5, 0, 0.5, 1}, whole);
+    right.update(Image(2, 1, Color::green), 2, 3);
+    BOOST_TEST(near(whole.image().pixel(7, 3), Color::green));
+    BOOST_TEST(near(whole.image().pixel(5, 3), Color::red));
+    CHECK_REJECTS("update: x", right.update(Image(2, 1, Color::blue), 3, 0));
+    CHECK_REJECTS("update: y", right.update(Image(2, 1, Color::blue), 0, -1));
+    CHECK_REJECTS("update: image", right.update(Image(5, 1, Color::blue)));
+    BOOST_TEST(near(whole.image().pixel(7, 0), Color::red));
+    CHECK_THROWS(std::logic_error, "picture", Texture().update(Image(1, 1)));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

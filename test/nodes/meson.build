@@ -1,4 +1,5 @@
 sources = files(
+  'canvas_test.cpp',
   'emitter_node_test.cpp',
   'flipbook_test.cpp',
   'label_node_test.cpp',

@@ -69,7 +69,8 @@ private:
     struct Pictures {
         /// The coarsest first.
         std::vector<Ptr<const detail::ShapePicture>> own;
-        Ptr<std::vector<std::weak_ptr<const detail::ShapePicture>>> ofCopies = std::make_shared<std::vector<std::weak_ptr<const detail::ShapePicture>>>();
+        Ptr<std::vector<std::weak_ptr<const detail::ShapePicture>>> ofCopies =
+            std::make_shared<std::vector<std::weak_ptr<const detail::ShapePicture>>>();
         double latestScale = 0;
         int paintsAtScale = 0;
     };

@@ -2,9 +2,9 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
-#include <optional>
 #include <scene/draw/texture.hpp>
 #include <scene/graph/node_ref.hpp>
 #include <scene/graph/scene.hpp>

@@ -1,0 +1,132 @@
+// The update and the draw list together, at 60 Hz, with no GPU.
+#include <cmath>
+#include <cstddef>
+#include <cstdio>
+#include <functional>
+#include <memory>
+#include <scene/scene.hpp>
+#include <vector>
+
+#include "bare_quads.hpp"
+#include "crowd.hpp"
+#include "measure.hpp"
+#include "view/view_painter.hpp"
+
+namespace bench {
+namespace {
+
+struct Listed {
+    Listed() { view.presentScene(world); }
+
+    void frame() {
+        view.advance(1.0 / 60);
+        painter.paint(view, screen);
+    }
+
+    Ptr<SpriteNode> addSprite(Node& parent, Size area) {
+        auto sprite = parent.addChild<SpriteNode>(texture);
+        sprite->setPosition(random.uniform(0, area.width - 100), random.uniform(0, area.height - 50));
+        sprite->setZRotation(random.uniform(0, 2 * pi));
+        return sprite;
+    }
+
+    Ptr<Scene> world = std::make_shared<Scene>(screen);
+    View view{screen};
+    detail::ViewPainter painter;
+    Texture texture{Image(BareQuads::side, BareQuads::side, Color::orange)};
+    Random random{1};
+};
+
+void besideBareQuads(const char* name, Listed& game, int count) {
+    BareQuads bare(count);
+    const auto costs = race({[&] { game.frame(); }, [&] { bare.write(); }}, 5, 70);
+    std::printf("%18s %9d %10.1f %11.1f %8.1f %12zu\n", name, count, costs[0].mean, costs[1].mean,
+                costs[0].mean / costs[1].mean, game.painter.counts().drawCalls);
+}
+
+void movingSprites(const char* name, const std::function<void(SpriteNode&, Random&)>& animate) {
+    for (const int count : {10'000, 100'000}) {
+        Listed game;
+        for (int i = 0; i < count; ++i) animate(*game.addSprite(*game.world, screen), game.random);
+        besideBareQuads(name, game, count);
+    }
+}
+
+void moveStraight(SpriteNode& sprite, Random& random) {
+    sprite.run(backAndForth(Action::moveBy({100, 50}, random.uniform(1, 2))));
+}
+
+void particles(int count) {
+    Listed game;
+    const auto emitter = game.world->addChild<EmitterNode>();
+    emitter->setPosition(game.world->frame().center());
+    emitter->setParticleTexture(game.texture);
+    emitter->setParticleBirthRate(count / 2.0);
+    emitter->setParticleLifetime(2);
+    emitter->setParticleLifetimeRange(1);
+    emitter->setParticleSpeed(100);
+    emitter->setParticleSpeedRange(60);
+    emitter->setEmissionAngleRange(2 * pi);
+    emitter->setParticleRotationRange(2 * pi);
+    emitter->setParticleAlphaSpeed(-0.3);
+    emitter->advanceSimulationTime(3.0);
+    besideBareQuads("particles", game, count);
+}
+
+void stillSprites() {
+    std::puts("\nStill sprites under a scrolling parent, 1% of them on screen (us a frame)");
+    for (const int count : {100'000, 1'000'000}) {
+        Listed game;
+        const auto layer = game.world->addChild<Node>();
+        for (int i = 0; i < count; ++i) game.addSprite(*layer, {screen.width * 10, screen.height * 10});
+        layer->run(backAndForth(Action::moveBy({-6000, -3000}, 20.0)));
+        std::printf("%9d %10.1f\n", count, race({[&] { game.frame(); }}, 3, 10)[0].mean);
+    }
+}
+
+void shapes(const char* name, const std::function<void(ShapeNode&, double)>& change) {
+    for (const int count : {1'000, 10'000}) {
+        Listed game;
+        std::vector<Ptr<ShapeNode>> all;
+        for (int i = 0; i < count; ++i) {
+            const double size = game.random.uniform(10, 40);
+            all.push_back(game.world->addChild<ShapeNode>(i % 2 == 0 ? Path::circle(size / 2)
+                                                                     : Path::rect(Rect::centered({size, size}), 4)));
+            all.back()->setPosition(game.random.uniform(0, screen.width), game.random.uniform(0, screen.height));
+            all.back()->setFillColor(Color::orange);
+            all.back()->setLineWidth(2);
+        }
+        const auto frame = [&] {
+            double phase = game.world->elapsed().seconds() * 2 * pi;
+            for (const Ptr<ShapeNode>& shape : all) change(*shape, (1 + std::sin(++phase)) / 2);
+            game.frame();
+        };
+        const Cost cost = race({frame}, count > 1'000 ? 1 : 3, 60)[0];
+        std::printf("%18s %9d %10.1f %12zu\n", name, count, cost.mean, game.painter.counts().drawCalls);
+    }
+}
+
+}  // namespace
+
+void drawLists() {
+    std::puts("\nThe update and the draw list (us a frame)");
+    std::puts("                     sprites      scene  bare quads   x bare   draw calls");
+    movingSprites("straight move", moveStraight);
+    movingSprites("eased group", [](SpriteNode& sprite, Random& random) {
+        sprite.run(backAndForth(easedGroup(random.uniform(1, 2))));
+    });
+    movingSprites("each its own z", [](SpriteNode& sprite, Random& random) {
+        moveStraight(sprite, random);
+        sprite.setZPosition(random.uniform());
+    });
+    particles(5'000);
+    particles(50'000);
+    stillSprites();
+
+    std::puts("\nFilled and stroked shapes, each of its own size (us a frame, draw calls)");
+    shapes("still", [](ShapeNode& /*shape*/, double /*wave*/) {});
+    shapes("pulsing", [](ShapeNode& shape, double wave) { shape.setScale(1 + wave / 2); });
+    shapes("changing colour", [](ShapeNode& shape, double wave) { shape.setFillColor({wave, 0.5, 1 - wave}); });
+}
+
+}  // namespace bench
