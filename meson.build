@@ -26,7 +26,9 @@ if cpp.get_id() == 'clang'
   # clang 19 blames callers of std::stable_sort for a deprecated call inside libstdc++ 12.
   warning_args += '-Wno-deprecated-declarations'
 endif
-add_project_arguments(exact_args, warning_args, language: 'cpp')
+# Without it g++ inlines no function of the library into another, in case a program should replace one.
+speed_args = cpp.get_id() == 'gcc' ? ['-fno-semantic-interposition'] : []
+add_project_arguments(exact_args, warning_args, speed_args, language: 'cpp')
 if get_option('assertions')
   add_project_arguments('-DSCENE_ASSERTIONS', language: 'cpp')
 endif

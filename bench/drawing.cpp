@@ -77,7 +77,7 @@ void printPair(int count, const std::vector<Cost>& costs) {
                 costs[0].mean / costs[1].mean);
 }
 
-void healthBars(sf::RenderWindow& window, int count) {
+void healthBars(sf::RenderWindow& window, int count, const Texture& maskPicture) {
     Shown cropped(window);
     Shown plain(window);
     for (Shown* game : {&cropped, &plain}) {
@@ -87,6 +87,7 @@ void healthBars(sf::RenderWindow& window, int count) {
             bar->setPosition(random.uniform(0, screen.width), random.uniform(0, screen.height));
             bar->addChild<SpriteNode>(Color::green, Size{100, 12});
             const auto mask = std::make_shared<SpriteNode>(Color::white, Size{100, 12});
+            mask->setTexture(maskPicture);
             if (game == &cropped) bar->setMaskNode(mask);
             mask->run(backAndForth(Action::moveBy({-80, 0}, random.uniform(1, 2))));
         }
@@ -122,7 +123,9 @@ void drawing() {
     sf::RenderWindow window(sf::VideoMode({1280, 720}), "Drawing");
     sprites(window);
     std::puts("\nHealth bars in crop nodes, beside the same with no masks (ms a whole frame, ratio)");
-    for (const int count : {20, 200}) healthBars(window, count);
+    for (const int count : {20, 200}) healthBars(window, count, {});
+    std::puts("The same, with a picture for each mask");
+    for (const int count : {20, 200}) healthBars(window, count, Texture(Image(100, 12, Color::white)));
     std::puts("\nLong lines with a new path in each frame, beside still ones (ms a whole frame, ratio)");
     for (const int count : {20, 200}) longLines(window, count);
 }

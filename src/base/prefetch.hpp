@@ -9,7 +9,7 @@ namespace scene::detail {
 inline void prefetch([[maybe_unused]] const void* object, [[maybe_unused]] std::size_t size) {
 #ifdef __GNUC__
     const auto* const bytes = static_cast<const char*>(object);
-#pragma GCC unroll 8
+#pragma GCC unroll 12
     for (std::size_t offset = 0; offset < size; offset += 64) __builtin_prefetch(bytes + offset);
     __builtin_prefetch(bytes + size - 1);
 #endif

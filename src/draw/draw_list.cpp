@@ -52,7 +52,7 @@ void DrawList::reset(Size size) {
     materials_.clear();
     kept_.clear();
     batches_.clear();
-    layers_.resize(layersUsed_);
+    layers_.resize(std::min(layers_.size(), layersUsed_ + 1));
     layersUsed_ = 0;
 }
 

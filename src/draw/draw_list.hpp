@@ -69,6 +69,7 @@ public:
     }
     /// A picture drawn apart, of `size` pixels, for quads of this list to show.
     Layer& addLayer(Size size);
+    void dropLatestLayer() { --layersUsed_; }
     /// Makes the batches: it orders what was added by z, ties as they came, and joins neighbours that share a material.
     /// What is added after that goes in front, at the next call.
     void finish();

@@ -4,6 +4,7 @@ sources = files(
   'atlas_packing.cpp',
   'atlas_sheet.cpp',
   'coverage.cpp',
+  'cropping.cpp',
   'draw_list.cpp',
   'font.cpp',
   'image.cpp',

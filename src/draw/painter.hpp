@@ -53,6 +53,9 @@ inline Transform placedRoughly(Vec2 position, double angle, Vec2 scale) {
     return {turn.x * scale.x, turn.y * scale.x, -turn.y * scale.y, turn.x * scale.y, position.x, position.y};
 }
 
+/// How much of each node is fetched ahead of its turn. Most nodes of a large scene are sprites, so this covers one.
+inline constexpr std::size_t bytesFetchedAhead = 640;
+
 /// How a picture is put on the target.
 struct Ink {
     Rgba color{};
@@ -105,7 +108,8 @@ public:
         if (shows(at)) addQuad(material, at, from, color);
     }
     /// `placement` maps the texture's unit square to the target. Only `part` of that is painted.
-    void picture(const TextureData& texture, const Rect& part, const Transform& placement, const Ink& ink) const {
+    [[gnu::always_inline]] void picture(const TextureData& texture, const Rect& part, const Transform& placement,
+                                        const Ink& ink) const {
         const Corners at = cornersOf(part, placement);
         if (!shows(at)) return;
         if (texture.hasNeighbours) return pictureAmongOthers(texture, part, placement, ink);
@@ -153,7 +157,8 @@ private:
         return {texture.page.get(), nullptr, ink.shader, ink.blend, texture.filtering, texture.usesMipmaps};
     }
 
-    void addQuad(const Material& material, const Corners& at, const Corners& from, Rgba color) const {
+    [[gnu::always_inline]] void addQuad(const Material& material, const Corners& at, const Corners& from,
+                                        Rgba color) const {
         // Member by member: copying a vertex that has just been put together stalls the processor.
         const auto write = [&](Vertex& vertex, std::size_t corner) {
             vertex.x = static_cast<float>(at[corner].x);

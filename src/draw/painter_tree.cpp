@@ -23,7 +23,7 @@ namespace {
 /// Smooth edges and text on whole pixels may reach this many pixels beyond a node's box.
 constexpr double boxSlack = 4;
 
-Transform paintedTransform(const Node& node) {
+[[gnu::always_inline]] inline Transform paintedTransform(const Node& node) {
     if (mayBeDrawnElsewhere(node)) return drawnTransform(node);
     if (NodeLinks::of(node).children() || NodeLinks::of(node).isScene()) return node.transform();
     return placedRoughly(node.position(), node.zRotation(),
@@ -57,9 +57,10 @@ void Painter::paintChildren(const Node& node) const {
         const bool hasBoxes = job->culls && !block.boxes.empty();
         if (hasBoxes && !inView)
             inView = PackedBox::around(invertedOrFlat(transform).apply(list->area.insetBy(-boxSlack, -boxSlack)));
-        for (std::size_t i = 0; i < block.count; ++i) {
-            if ((hasBoxes && block.boxes[i].misses(*inView)) || block.nodes[i].get() == mask) continue;
-            prefetch(block.nodes[i].get(), sizeof(Node));
+        const PackedBox shown = inView.value_or(PackedBox{});
+        for (std::size_t i = 0, end = block.count; i < end; ++i) {
+            if ((hasBoxes && block.boxes[i].misses(shown)) || block.nodes[i].get() == mask) continue;
+            prefetch(block.nodes[i].get(), bytesFetchedAhead);
             if (const Node* const due = std::exchange(waiting[count++ % waiting.size()], block.nodes[i].get()))
                 paintChild(*due);
         }

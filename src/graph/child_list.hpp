@@ -23,8 +23,10 @@ struct PackedBox {
     static constexpr PackedBox none() { return {endless, endless, -endless, -endless}; }
 
     [[nodiscard]] bool misses(const PackedBox& other) const {
-        return std::max(std::max(left - other.right, other.left - right),
-                        std::max(bottom - other.top, other.bottom - top)) > 0;
+        // With no branches, since the boxes come in no order.
+        return static_cast<int>(left > other.right) + static_cast<int>(other.left > right) +
+                   static_cast<int>(bottom > other.top) + static_cast<int>(other.bottom > top) >
+               0;
     }
     [[nodiscard]] bool holdsEverything() const { return left == -endless; }
     /// None if it holds nothing.

@@ -1,9 +1,11 @@
+#include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/nodes/crop_node.hpp>
 
+#include "draw/cropping.hpp"
 #include "draw/draw_list.hpp"
 #include "draw/painter.hpp"
 #include "graph/child_list.hpp"
@@ -33,13 +35,18 @@ void CropNode::paint(detail::Painter& painter) const {
     layer.mask.area = painter.list->area;
     detail::Painter(layer.mask, *painter.job, painter.transform).paintTree(*mask);
     layer.mask.finish();
-    const Rect shown = layer.mask.bounds().intersection(painter.list->area);
+    const std::optional<Rect> box = detail::plainBoxOf(layer.mask);
+    const Rect shown = (box ? *box : layer.mask.bounds()).intersection(painter.list->area);
     if (shown.isEmpty()) return;
     layer.mask.area = layer.content.area = shown;
     detail::Painter inside(layer.content, *painter.job, painter.transform);
     inside.alpha = painter.alpha;
     inside.paintChildren(*this);
     layer.content.finish();
+    if (box && detail::needsNoLayer(layer.content)) {
+        detail::addCropped(layer.content, shown, *painter.list, painter.z);
+        return painter.list->dropLatestLayer();
+    }
     painter.quad({.layer = &layer}, detail::cornersOf(shown), detail::cornersOf(shown), {255, 255, 255, 255});
 }
 

@@ -196,13 +196,17 @@ void Particles::paint(const EmitterNode& emitter, const Painter& painter) const 
         const double scale = sampled(emitter.particleScaleSequence(), particle, particle.scale.at(age));
         const double alpha = clampUnit(sampled(emitter.particleAlphaSequence(), particle, particle.alpha.at(age)));
         if (!(scale > 0) || alpha == 0) continue;
-        const auto part = [&](std::size_t index) { return clampUnit(particle.color.at(index).at(age)); };
-        const Color color =
-            sampled(emitter.particleColorSequence(), particle, Color{part(0), part(1), part(2), part(3)});
         const double factor =
             sampled(emitter.particleColorBlendFactorSequence(), particle, particle.blendFactor.at(age));
+        if (picture && factor <= 0) {
+            ink.color.fill(toByte(alpha * painter.alpha));
+        } else {
+            const auto part = [&](std::size_t index) { return clampUnit(particle.color.at(index).at(age)); };
+            const Color color =
+                sampled(emitter.particleColorSequence(), particle, Color{part(0), part(1), part(2), part(3)});
+            ink.color = premultiplied(picture ? tintOf(color, factor) : color, alpha * painter.alpha);
+        }
         const Transform placed = placedRoughly(particle.position, particle.rotation.at(age), {scale, scale});
-        ink.color = premultiplied(picture ? tintOf(color, factor) : color, alpha * painter.alpha);
         home.picture(texture, placedIn(centered, home.transform * particle.toHome * placed), ink);
     }
 }

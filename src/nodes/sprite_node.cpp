@@ -130,12 +130,13 @@ void SpriteNode::setCenterRect(const Rect& rect) {
 
 void SpriteNode::setShader(Shader shader) { rare_ = std::make_unique<Rare>(Rare{std::move(shader), centerRect()}); }
 
-Rect SpriteNode::box() const {
+inline Rect SpriteNode::box() const {
     const auto [width, height] = size_.get();
     return {-anchorPoint_.x * width, -anchorPoint_.y * height, width, height};
 }
 
 void SpriteNode::paint(detail::Painter& painter) const {
+    static_assert(sizeof(SpriteNode) <= detail::bytesFetchedAhead);
     const Rect bounds = box();
     if (painter.isMeasuring()) return painter.reaches(size_.isMoving() ? std::nullopt : std::optional(bounds));
     if (bounds.isEmpty()) return;

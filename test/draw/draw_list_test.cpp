@@ -118,6 +118,8 @@ BOOST_AUTO_TEST_CASE(each_kind_of_node_lists_its_quads_with_no_display) {
     const auto crop = std::make_shared<CropNode>();
     addBox(Color::red, {0, 0, 10, 10}, crop.get());
     crop->setMaskNode(std::make_shared<SpriteNode>(Color::white, Size{4, 4}));
+    BOOST_TEST(quadsOf(crop) == 1U);
+    crop->maskNode()->setZRotation(1);
     BOOST_TEST(quadsOf(crop) == 3U);
 
     const auto emitter = std::make_shared<EmitterNode>();
@@ -172,7 +174,7 @@ BOOST_AUTO_TEST_CASE(a_thousand_different_shapes_take_few_draw_calls) {
 BOOST_AUTO_TEST_CASE(a_crop_node_draws_only_the_area_of_its_mask) {
     const auto crop = world->addChild<CropNode>();
     crop->setPosition(50, 50);
-    crop->setMaskNode(std::make_shared<SpriteNode>(Color::white, Size{40, 6}));
+    crop->setMaskNode(std::make_shared<SpriteNode>(Texture(quarters()), Size{40, 6}));
     addBox(Color::red, {-100, -100, 200, 200}, crop.get());
     const detail::Layer& layer = *painter.paint(view, view.size()).batches().at(0).material.layer;
     BOOST_TEST(near(layer.content.area, {30, 47, 40, 6}));

@@ -111,21 +111,27 @@ BOOST_AUTO_TEST_CASE(a_faded_shape_does_not_show_its_fill_through_its_stroke) {
 }
 
 BOOST_AUTO_TEST_CASE(crops_of_many_sizes_and_inside_one_another_each_show_their_own_mask) {
-    const auto addCrop = [&](Node& parent, const Rect& window) {
-        const auto crop = parent.addChild<CropNode>();
-        const auto mask = std::make_shared<SpriteNode>(Color::white, window.size);
-        mask->setPosition(window.center());
-        crop->setMaskNode(mask);
-        return crop;
-    };
-    addBox(Color::red, {0, 0, 200, 100}, addCrop(*world, {5, 5, 10, 4}).get());
-    addBox(Color::green, {0, 0, 200, 100}, addCrop(*world, {150, 60, 90, 90}).get());
-    addBox(Color::blue, {0, 0, 200, 100}, addCrop(*addCrop(*world, {40, 10, 30, 30}), {60, 30, 30, 30}).get());
-    const Image picture = screenshot(view);
-    BOOST_TEST(sumOver(picture, [](const Color& color) { return color.r; }) == 10 * 4);
-    BOOST_TEST(sumOver(picture, [](const Color& color) { return color.g; }) == 50 * 40);
-    BOOST_TEST(sumOver(picture, [](const Color& color) { return color.b; }) == 10 * 10);
-    BOOST_TEST(shows(picture, 60, 30, Color::blue));
+    // A plain box is cut out, and a picture goes by way of a layer.
+    for (const Texture& picture : {Texture(), Texture(Image(2, 2, Color::white))}) {
+        const auto addCrop = [&](Node& parent, const Rect& window) {
+            const auto crop = parent.addChild<CropNode>();
+            const auto mask = std::make_shared<SpriteNode>(Color::white, window.size);
+            mask->setTexture(picture);
+            mask->setPosition(window.center());
+            crop->setMaskNode(mask);
+            return crop;
+        };
+        world->removeAllChildren();
+        addBox(Color::red, {0, 0, 200, 100}, addCrop(*world, {5.3, 5.6, 10, 4}).get());
+        addCrop(*world, {150, 60, 90, 90})->addChild<SpriteNode>(Texture(quarters(400, 400)))->setPosition(0, 0);
+        addBox(Color::blue, {0, 0, 200, 100}, addCrop(*addCrop(*world, {40, 10, 30, 30}), {60, 30, 30, 30}).get());
+        const Image shot = screenshot(view);
+        BOOST_TEST(sumOver(shot, [](const Color& color) { return color.r; }) == 10 * 4);
+        BOOST_TEST(sumOver(shot, [](const Color& color) { return color.g; }) == 50 * 40);
+        BOOST_TEST(sumOver(shot, [](const Color& color) { return color.b; }) == 10 * 10);
+        BOOST_TEST(shows(shot, 5, 6, Color::red));
+        BOOST_TEST(shows(shot, 60, 30, Color::blue));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_fast_emitter_leaves_an_unbroken_trail_at_any_frame_rate) {

@@ -41,7 +41,12 @@ public:
     }
 
     /// At the present time of the node whose actions move it.
-    [[nodiscard]] Vec2 get() const { return motions_ ? withMotions() : value_; }
+    [[nodiscard]] Vec2 get() const {
+        // Number by number: g++ copies a whole Vec2 in a way that stalls the processor.
+        if (!motions_) return {value_.x, value_.y};
+        const Vec2 moved = withMotions();
+        return {moved.x, moved.y};
+    }
     /// The same, for a channel whose motions were given `shortcut`. `clock` is the node's.
     /// Left to itself g++ makes this a call, and a frame of eased nodes then takes over twice as long.
     [[nodiscard, gnu::always_inline]] Vec2 get(const Shortcut& shortcut, const LocalClock& clock) const {
