@@ -130,7 +130,7 @@ void SpriteNode::setCenterRect(const Rect& rect) {
 
 void SpriteNode::setShader(Shader shader) { rare_ = std::make_unique<Rare>(Rare{std::move(shader), centerRect()}); }
 
-inline Rect SpriteNode::box() const {
+Rect SpriteNode::box() const {
     const auto [width, height] = size_.get();
     return {-anchorPoint_.x * width, -anchorPoint_.y * height, width, height};
 }
