@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 #include <functional>
+#include <numbers>
 #include <queue>
 #include <utility>
 #include <vector>
@@ -102,7 +103,7 @@ struct BareEased {
                 turnBack(item.fromAlpha, item.fade);
             }
             const float progress = item.time / item.duration;
-            const float eased = (1 - std::cos(progress * 3.14159265F)) / 2;
+            const float eased = (1 - std::cos(progress * std::numbers::pi_v<float>)) / 2;
             item.x = item.fromX + item.dx * eased;
             item.y = item.fromY + item.dy * eased;
             item.angle = item.fromAngle + item.turn * progress;

@@ -1,5 +1,6 @@
 // What ten times the size costs, where a plain way would cost a hundred times.
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <functional>
 #include <memory>
@@ -69,7 +70,7 @@ void growth() {
         Ptr<PhysicsBody> previous;
         for (int i = 0; i <= count; ++i) {
             const auto link = world.addChild<Node>();
-            link->setPosition(i % 200 * 30, i / 200 * 30);
+            link->setPosition(i % 200 * 30, std::floor(i / 200.0) * 30);
             link->setPhysicsBody(PhysicsBody::circle(5));
             if (previous)
                 world.physicsWorld().addJoint(PhysicsJointPin::joint(previous, link->physicsBody(), link->position()));

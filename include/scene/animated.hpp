@@ -56,7 +56,10 @@ public:
     ~Animated() = default;
 
     // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it takes the value first.
-    Animated& operator=(const Animated& other) { return *this = other.get(); }
+    Animated& operator=(const Animated& other) {
+        set(other.get());
+        return *this;
+    }
     Animated& operator=(const T& value) {
         set(value);
         return *this;

@@ -43,13 +43,14 @@ public:
     void fillCircle(Vec2 center, double radius, Color color);
 
     /// These hold for the calls that follow, until `draw` returns. At first they are `Alpha` and no shader.
+    /// With `Multiply`, `MultiplyX2` and `Replace` no edge is smooth; `MultiplyAlpha` multiplies with smooth ones.
     void setBlendMode(BlendMode mode) { blendMode_ = mode; }
     void setShader(Shader shader) { shader_ = std::move(shader); }
 
     /// The box around all that can be seen. What lies outside it need not be drawn.
     [[nodiscard]] Rect visibleRect() const;
-    /// How far this picture is on the way from the frame before to the latest one, from 0 to 1. A view shows its latest
-    /// frame as it is, so this is 1.
+    /// With a simulation rate, how far this picture is on the way from the frame before to the latest one, from 0 to 1.
+    /// Blend your own points by it. With no rate it is 1.
     [[nodiscard]] double frameFraction() const;
 
 private:
@@ -70,8 +71,8 @@ protected:
     CanvasNode() = default;
     CanvasNode(const CanvasNode& other) = default;
 
-    /// Called for each picture, which may be more or less often than there are frames, and never when headless. So it
-    /// must not change the game. Adding or removing a node of its tree, or changing scenes, throws std::logic_error.
+    /// Called for each picture, which may be more or less often than there are frames, or never. So it must not change
+    /// the game. Adding or removing a node of its tree, or changing scenes, throws std::logic_error.
     virtual void draw(Canvas& canvas) const = 0;
 
 private:

@@ -24,7 +24,7 @@
 namespace scene::detail {
 namespace {
 
-using Piece = std::vector<Corner>;
+using Facet = std::vector<Corner>;
 
 const SpacedCell& findCell(std::atomic<const SpacedCell*>& known, const TextureData& texture, int step) {
     if (const SpacedCell* const cell = known.load(std::memory_order_acquire)) return *cell;
@@ -57,7 +57,7 @@ std::optional<Transform> readSafely(const TextureData& texture, const Transform&
 }
 
 /// Where `from`, along `axis` and counted the way of `sign`, is at least `edge`.
-Piece beyond(const Piece& piece, double Vec2::* axis, double sign, double edge) {
+Facet beyond(const Facet& piece, double Vec2::* axis, double sign, double edge) {
     const auto mix = [](const Corner& a, const Corner& b, double fraction) {
         Corner between{a.at + (b.at - a.at) * fraction, a.from + (b.from - a.from) * fraction};
         for (std::size_t i = 0; i < 4; ++i)
@@ -67,12 +67,12 @@ Piece beyond(const Piece& piece, double Vec2::* axis, double sign, double edge) 
     return clipped(piece, [&](const Corner& corner) { return (corner.from.*axis - edge) * sign; }, mix);
 }
 
-std::array<Piece, 3> bands(const Piece& piece, double Vec2::* axis, double low, double high) {
-    const Piece rest = beyond(piece, axis, 1, low);
+std::array<Facet, 3> bands(const Facet& piece, double Vec2::* axis, double low, double high) {
+    const Facet rest = beyond(piece, axis, 1, low);
     const auto isBelow = [&](const Corner& corner) { return corner.from.*axis < low; };
     const auto isAbove = [&](const Corner& corner) { return corner.from.*axis > high; };
-    return {std::ranges::any_of(piece, isBelow) ? beyond(piece, axis, -1, low) : Piece(), beyond(rest, axis, -1, high),
-            std::ranges::any_of(rest, isAbove) ? beyond(rest, axis, 1, high) : Piece()};
+    return {std::ranges::any_of(piece, isBelow) ? beyond(piece, axis, -1, low) : Facet(), beyond(rest, axis, -1, high),
+            std::ranges::any_of(rest, isAbove) ? beyond(rest, axis, 1, high) : Facet()};
 }
 
 Vertex vertexOf(Vec2 at, Vec2 from, Rgba color) {
@@ -80,7 +80,7 @@ Vertex vertexOf(Vec2 at, Vec2 from, Rgba color) {
             static_cast<float>(from.y)};
 }
 
-void paintClamped(const Painter& painter, const TextureData& texture, Piece polygon, const Material& material) {
+void paintClamped(const Painter& painter, const TextureData& texture, Facet polygon, const Material& material) {
     const Rect safe = texture.partOfPage().rect().insetBy(0.5, 0.5);
     for (Corner& corner : polygon) corner.from = texture.toPage.apply(corner.from);
     const auto clamped = [&](const Corner& corner) {
@@ -89,8 +89,8 @@ void paintClamped(const Painter& painter, const TextureData& texture, Piece poly
             {std::clamp(corner.from.x, safe.minX(), safe.maxX()), std::clamp(corner.from.y, safe.minY(), safe.maxY())},
             corner.color);
     };
-    for (const Piece& column : bands(polygon, &Vec2::x, safe.minX(), safe.maxX())) {
-        for (const Piece& piece : bands(column, &Vec2::y, safe.minY(), safe.maxY())) {
+    for (const Facet& column : bands(polygon, &Vec2::x, safe.minX(), safe.maxX())) {
+        for (const Facet& piece : bands(column, &Vec2::y, safe.minY(), safe.maxY())) {
             for (std::size_t i = 2; i < piece.size(); ++i) {
                 std::ranges::copy(std::array{clamped(piece[0]), clamped(piece[i - 1]), clamped(piece[i])},
                                   painter.list->add(material, painter.z, 3).begin());
@@ -100,7 +100,7 @@ void paintClamped(const Painter& painter, const TextureData& texture, Piece poly
 }
 
 /// Less the margins that the texture's sheet has trimmed away, which are clear.
-Piece withinContent(Piece piece, const Rect& content) {
+Facet withinContent(Facet piece, const Rect& content) {
     constexpr double slack = 1e-6;
     if (content.minX() > slack) piece = beyond(piece, &Vec2::x, 1, content.minX());
     if (content.minY() > slack) piece = beyond(piece, &Vec2::y, 1, content.minY());
@@ -119,7 +119,7 @@ void Painter::pictureAmongOthers(const TextureData& texture, const Rect& part, c
     if (const std::optional<Transform> toSurface = readSafely(texture, placement, material))
         return addQuad(material, at, cornersOf(part, *toSurface), ink.color);
     const Corners from = cornersOf(part);
-    Piece polygon;
+    Facet polygon;
     for (std::size_t i = 0; i < at.size(); ++i) polygon.push_back({at[i], from[i], ink.color});
     paintClamped(*this, texture, std::move(polygon), material);
 }

@@ -10,6 +10,7 @@
 #include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/draw/image.hpp>
+#include <utility>
 #include <vector>
 
 #include "draw/page.hpp"
@@ -27,16 +28,34 @@ Shelves shelvesFor(const PixelBox& page) {
             std::min(std::max(2 * page.height, usualLimit), page.height + usualLimit)};
 }
 
-std::vector<Rgba> withBorder(const std::vector<Rgba>& pixels, int width, int height) {
+/// Sends the pixels of a cell that show `wanted` of the page, with the border beside them.
+void sendPartOfCell(const Page& page, const SpacedCell& cell, const PixelBox& wanted,
+                    const Surface::Receiver& receive) {
+    const PixelBox& part = cell.part;
+    const int step = cell.step;
+    // In the cell's own pixels, less its border.
+    const int left = (std::max(wanted.x, part.x) - part.x) / step;
+    const int bottom = (std::max(wanted.y, part.y) - part.y) / step;
+    const int width = blocksIn(std::min(wanted.right(), part.right()) - part.x, step) - left;
+    const int height = blocksIn(std::min(wanted.top(), part.top()) - part.y, step) - bottom;
+    const PixelBox source{part.x + left * step, part.y + bottom * step,
+                          std::min(width * step, part.width - left * step),
+                          std::min(height * step, part.height - bottom * step)};
+    std::vector<Rgba> pixels = page.read(source);
+    if (step > 1) pixels = shrunk(pixels, source.width, step, step);
+
+    const int before = left == 0 ? 1 : 0;
+    const int below = bottom == 0 ? 1 : 0;
+    const PixelBox sent{cell.box.x + 1 + left - before, cell.box.y + 1 + bottom - below,
+                        before + width + (source.right() == part.right() ? 1 : 0),
+                        below + height + (source.top() == part.top() ? 1 : 0)};
     std::vector<Rgba> all;
-    all.reserve(static_cast<std::size_t>(width + 2) * (height + 2));
-    for (int y = -1; y <= height; ++y) {
-        const auto row = pixels.begin() + std::ptrdiff_t{std::clamp(y, 0, height - 1)} * width;
-        all.push_back(row[0]);
-        all.insert(all.end(), row, row + width);
-        all.push_back(row[width - 1]);
+    all.reserve(sent.count());
+    for (int y = 0; y < sent.height; ++y) {
+        const auto row = pixels.begin() + std::ptrdiff_t{std::clamp(y - below, 0, height - 1)} * width;
+        for (int x = 0; x < sent.width; ++x) all.push_back(row[std::clamp(x - before, 0, width - 1)]);
     }
-    return all;
+    receive(sent, all);
 }
 
 }  // namespace
@@ -51,9 +70,8 @@ std::uint64_t SpacedSheet::sendChanges(std::uint64_t known, const Receiver& rece
     if (known == version_) return known;
     for (const auto& [key, cell] : cells_) {
         if (cell.version <= known) continue;
-        std::vector<Rgba> pixels = page_.read(cell.part);
-        if (cell.step > 1) pixels = shrunk(pixels, cell.part.width, cell.step, cell.step);
-        receive(cell.box, withBorder(pixels, cell.box.width - 2, cell.box.height - 2));
+        sendPartOfCell(page_, cell, known < cell.olderVersion ? cell.part : cell.changed, receive);
+        cell.wasSent = true;
     }
     return version_;
 }
@@ -71,14 +89,17 @@ const SpacedCell& SpacedSheet::cellFor(const PixelBox& part, int step) {
     cell.fromPage = Transform::place({box->x + 1, box->y + 1}, 0, {scale.x / part.width, scale.y / part.height}) *
                     Transform::place({-part.x, -part.y});
     cell.isSafeOnPage = step == 1 && isRepeatedOutwards(part);
-    cell.version = ++version_;
+    cell.olderVersion = cell.version = ++version_;
     return cell;
 }
 
 void SpacedSheet::pageDidChange(const PixelBox& box) {
     for (auto& [key, cell] : cells_) {
-        if (cell.part.overlaps(box)) cell.version = ++version_;
         if (cell.part.grown(1).overlaps(box)) cell.isSafeOnPage = false;
+        if (!cell.part.overlaps(box)) continue;
+        if (cell.wasSent) cell.olderVersion = cell.version;
+        cell.changed = std::exchange(cell.wasSent, false) ? box : cell.changed.unionWith(box);
+        cell.version = ++version_;
     }
 }
 

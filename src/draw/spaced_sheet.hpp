@@ -30,6 +30,10 @@ struct SpacedCell {
     std::atomic<bool> isSafeOnPage = false;
     mutable std::atomic<const SpacedCell*> halved = nullptr;
     std::uint64_t version = 0;
+    /// All that differs between `olderVersion` and `version`, on the page.
+    PixelBox changed;
+    std::uint64_t olderVersion = 0;
+    mutable bool wasSent = true;
 };
 
 /// The parts of a page that have been drawn, each with its edge repeated outwards, so that no filter reaches a

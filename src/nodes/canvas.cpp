@@ -7,6 +7,7 @@
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/canvas.hpp>
+#include <scene/draw/blend_mode.hpp>
 #include <scene/draw/texture.hpp>
 #include <span>
 #include <string>
@@ -44,25 +45,29 @@ void fillSmoothly(const Painter& painter, std::span<const std::array<Vec2, 2>> o
 /// than a pixel is drawn one pixel thick, and fainter.
 struct Reach {
     /// `thickness` is what the whole shape measures at right angles to that edge.
-    Reach(Vec2 exact, double thickness)
-        : inner(exact * (std::max(thickness - 1, 0.0) / thickness)),
-          outer(exact * ((std::max(thickness, 1.0) + 1) / thickness)),
-          strength(std::min(thickness, 1.0)) {}
+    Reach(Vec2 exact, double thickness, bool isSmooth) : inner(exact), outer(exact) {
+        if (!isSmooth) return;
+        inner *= std::max(thickness - 1, 0.0) / thickness;
+        outer *= (std::max(thickness, 1.0) + 1) / thickness;
+        strength = std::min(thickness, 1.0);
+    }
 
     Vec2 inner;
     Vec2 outer;
-    double strength;
+    double strength = 1;
 };
 
 /// The two half axes of a shape, given in the painter's space. None if it has no area that can be drawn.
-std::optional<std::array<Reach, 2>> reachesOf(const Painter& painter, Vec2 first, Vec2 second) {
+std::optional<std::array<Reach, 2>> reachesOf(const Painter& painter, Vec2 first, Vec2 second, BlendMode mode) {
     const Transform& map = painter.transform;
     const Transform turn{map.a, map.b, map.c, map.d, 0, 0};
     const Vec2 a = turn.apply(first);
     const Vec2 b = turn.apply(second);
     const double area = 2 * std::abs(a.x * b.y - a.y * b.x);
     if (!std::isnormal(area)) return std::nullopt;
-    return std::array{Reach(a, area / b.length()), Reach(b, area / a.length())};
+    // In these modes an edge that fades out would show as a dark ring.
+    const bool isSmooth = mode != BlendMode::Multiply && mode != BlendMode::MultiplyX2 && mode != BlendMode::Replace;
+    return std::array{Reach(a, area / b.length(), isSmooth), Reach(b, area / a.length(), isSmooth)};
 }
 
 bool isFinite(const Canvas::Vertex& vertex) {
@@ -114,7 +119,7 @@ void Canvas::drawLine(Vec2 from, Vec2 to, double width, Color color) {
     const Vec2 half = (finite(to, "drawLine: to") - from) / 2;
     const Vec2 side = Vec2{-half.y, half.x}.normalized() * (detail::notNegative(width, "drawLine: width") / 2);
     finite(color, "drawLine: color");
-    const auto reaches = detail::reachesOf(painter_, half, side);
+    const auto reaches = detail::reachesOf(painter_, half, side, blendMode_);
     if (!reaches) return;
     // The ends are not smoothed, so that the pieces of a curve join with no gap.
     const detail::Reach& across = (*reaches)[1];
@@ -137,7 +142,7 @@ void Canvas::fillCircle(Vec2 center, double radius, Color color) {
     const Vec2 middle = painter_.transform.apply(finite(center, "fillCircle: center"));
     detail::notNegative(radius, "fillCircle: radius");
     finite(color, "fillCircle: color");
-    const auto reaches = detail::reachesOf(painter_, {radius, 0}, {0, radius});
+    const auto reaches = detail::reachesOf(painter_, {radius, 0}, {0, radius}, blendMode_);
     if (!reaches) return;
     const detail::Reach& across = (*reaches)[0];
     const detail::Reach& up = (*reaches)[1];

@@ -79,7 +79,7 @@ private:
 
     void advance(const EmitterNode& emitter, double dt);
     /// Returns how many of them are then dead.
-    std::size_t move(const EmitterNode& emitter, std::span<Particle> some, double dt) const;
+    [[nodiscard]] std::size_t move(const EmitterNode& emitter, std::span<Particle> some, double dt) const;
     void spawn(const EmitterNode& emitter, double dt);
     [[nodiscard]] Particle newborn(const EmitterNode& emitter, const EmitterTrack::Place& place, Random& random) const;
 

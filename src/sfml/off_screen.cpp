@@ -69,6 +69,16 @@ Image withStraightAlpha(Image image) {
     return image;
 }
 
+Image placeholderOf(Size pixels) {
+    Image image(static_cast<int>(pixels.width), static_cast<int>(pixels.height));
+    const TextureData& cross = *TextureAccess::data(placeholderTexture());
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            image.setPixel(x, y, sampleTexture(cross, {(x + 0.5) / pixels.width, (y + 0.5) / pixels.height}));
+    }
+    return image;
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -116,12 +126,7 @@ Texture View::textureFromNode(ConstNodeRef node, std::optional<Rect> crop) const
     } else {
         if (!std::exchange(state_->hasWarnedOfNoDisplay, true))
             logMessage(LogLevel::Warning, "textureFromNode needs a display with OpenGL, and gives a placeholder");
-        image = Image(static_cast<int>(pixels.width), static_cast<int>(pixels.height));
-        const TextureData& cross = *TextureAccess::data(placeholderTexture());
-        for (int y = 0; y < image.height(); ++y) {
-            for (int x = 0; x < image.width(); ++x)
-                image.setPixel(x, y, sampleTexture(cross, {(x + 0.5) / pixels.width, (y + 0.5) / pixels.height}));
-        }
+        image = placeholderOf(pixels);
     }
     TextureData texture = TextureData::whole(std::make_shared<Page>(std::move(image)));
     texture.size = area.size;

@@ -34,7 +34,7 @@ struct Landscape : Stage {
         Node& node = any();
         auto* const sprite = dynamic_cast<SpriteNode*>(&node);
         auto* const label = dynamic_cast<LabelNode*>(&node);
-        switch (static_cast<int>(random.uniform(0, 14))) {
+        switch (static_cast<int>(random.uniform(0, 16))) {
             case 0: return node.setPosition(place());
             case 1: return node.setZRotation(random.uniform(0, 6));
             case 2: return node.setScale(random.uniform(0.5, 4));
@@ -43,11 +43,10 @@ struct Landscape : Stage {
             case 5: return void(node.run(Action::sequence(Action::wait(0.1), Action::moveTo(place(), 0.1))));
             case 6: return void(node.run(Action::moveTo(place(), 0.0)));
             case 7: return node.setConstraints({Constraint::distance(Range::atMost(30), nodes[0])});
-            case 8: return sprite ? sprite->setSize({500, 300}) : label ? label->setFontSize(300) : grow();
-            case 9:
-                return sprite  ? sprite->setAnchorPoint(place() / 20)
-                       : label ? label->setText("a long, long line")
-                               : grow();
+            case 8: return sprite ? sprite->setSize({500, 300}) : grow();
+            case 9: return sprite ? sprite->setAnchorPoint(place() / 20) : grow();
+            case 13: return label ? label->setFontSize(300) : grow();
+            case 14: return label ? label->setText("a long, long line") : grow();
             case 10: return sprite ? void(sprite->run(Action::resizeTo(600, 400, 0.1))) : grow();
             case 11: return node.moveToParent(world);
             case 12: return void(node.run(Action::scaleBy(3, 0.1)));

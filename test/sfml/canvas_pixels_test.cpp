@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <scene/canvas.hpp>
@@ -72,6 +73,33 @@ BOOST_AUTO_TEST_CASE(a_texture_from_a_node_follows_updates_of_what_it_shows) {
         BOOST_TEST(shows(taken, 7, 0, color));
         BOOST_TEST(shows(taken, 5, 0, Color::red));
     }
+}
+
+BOOST_AUTO_TEST_CASE(small_updates_of_a_part_give_the_same_picture_as_a_whole_upload) {
+    Random random(1);
+    const Texture sheet(Image(64, 64, Color::red));
+    const Texture part({9 / 64.0, 9 / 64.0, 37 / 64.0, 37 / 64.0}, sheet);
+    part.setUsesMipmaps(true);
+    const auto group = std::make_shared<Node>();
+    for (const double side : {90.0, 17.0, 7.0}) group->addChild<SpriteNode>(part, Size{side, side})->setX(side);
+    for (int i = 0; i < 60; ++i) {
+        sheet.update(Image(5, 5, {random.uniform(), random.uniform(), 0}), random.integer(5, 50),
+                     random.integer(14, 59));
+        if (random.chance(0.3)) continue;
+        const Image kept = view.textureFromNode(group).image();
+        BOOST_TEST(std::ranges::equal(kept.bytes(), View({1, 1}).textureFromNode(group).image().bytes()));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(white_circles_and_lines_that_multiply_leave_no_mark) {
+    world->setBackgroundColor(Color::white);
+    world->addChild<Sketch>([](Canvas& canvas) {
+        canvas.setBlendMode(BlendMode::Multiply);
+        canvas.fillCircle({50, 50}, 30.3, Color::white);
+        canvas.drawLine({100, 0}, {150, 100}, 3, Color::white);
+    });
+    const Image picture = screenshot(view);
+    BOOST_TEST(std::ranges::min(picture.bytes()) == 255);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -90,7 +90,7 @@ private:
         explicit Bomb(RandomShow& owner) : show(owner) { ++show.alive; }
         Bomb(const Bomb&) = delete;
         Bomb& operator=(const Bomb&) = delete;
-        ~Bomb() {
+        ~Bomb() {  // NOLINT(bugprone-exception-escape): nothing throws while `destructorDepth_` is above 0.
             ++show.destructorDepth_;
             show.happen(Call::Destructor, nullptr);
             --show.destructorDepth_;
