@@ -1,4 +1,5 @@
 // The update and the draw list together, at 60 Hz, with no GPU.
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdio>
@@ -19,7 +20,7 @@ struct Listed {
     Listed() { view.presentScene(world); }
 
     void frame() {
-        view.advance(1.0 / 60);
+        view.advance(period, 1);
         painter.paint(view, screen);
     }
 
@@ -35,6 +36,7 @@ struct Listed {
     detail::ViewPainter painter;
     Texture texture{Image(BareQuads::side, BareQuads::side, Color::orange)};
     Random random{1};
+    Duration period = 1.0 / 60;
 };
 
 void besideBareQuads(const char* name, Listed& game, int count) {
@@ -84,6 +86,27 @@ void stillSprites() {
     }
 }
 
+// A template, so that the file also builds against a release that has no simulation rate.
+template <class Game = Listed>
+void blending(const char* name, int movingCount, int stillCount) {
+    if constexpr (requires(Game game) { game.view.setSimulationRate(60); }) {
+        for (const int display : {60, 144}) {
+            std::array<Game, 2> games;
+            games[1].view.setSimulationRate(60);
+            for (Listed& game : games) {
+                game.period = Rate(display).periods(1);
+                // So that no picture falls on the end of a frame.
+                game.view.advance(0.005);
+                for (int i = 0; i < movingCount; ++i) moveStraight(*game.addSprite(*game.world, screen), game.random);
+                for (int i = 0; i < stillCount; ++i) game.addSprite(*game.world, screen);
+            }
+            const auto costs = race({[&] { games[0].frame(); }, [&] { games[1].frame(); }}, 5, 20);
+            std::printf("%18s %9d %10.1f %11.1f %8.2f\n", name, display, costs[0].mean, costs[1].mean,
+                        costs[1].mean / costs[0].mean);
+        }
+    }
+}
+
 void shapes(const char* name, const std::function<void(ShapeNode&, double)>& change) {
     for (const int count : {1'000, 10'000}) {
         Listed game;
@@ -122,6 +145,11 @@ void drawLists() {
     particles(5'000);
     particles(50'000);
     stillSprites();
+
+    std::puts("\n100,000 sprites, with no simulation rate and with one of 60 (us a picture)");
+    std::puts("                     display      plain     blended    ratio");
+    blending("all moving", 100'000, 0);
+    blending("1% moving", 1'000, 99'000);
 
     std::puts("\nFilled and stroked shapes, each of its own size (us a frame, draw calls)");
     shapes("still", [](ShapeNode& /*shape*/, double /*wave*/) {});

@@ -96,11 +96,20 @@ endif
 scene_sources += files(tiff.found() ? 'import/tiff_decoder.cpp' : 'import/tiff_absent.cpp')
 summary('embedded TIFF', tiff.found() ? 'yes' : 'no: it needs import, and libtiff 4.5')
 
+sdl = dependency('sdl2', version: '>=2.0.14', required: get_option('gamepads'), include_type: 'system')
+scene_sources += files(sdl.found() ? 'sfml/sdl_gamepads.cpp' : 'sfml/sdl_absent.cpp')
+summary('gamepads', sdl.found() ? 'yes' : 'no: it needs SDL2; the Xbox layout is assumed')
+
+json = dependency('nlohmann_json', required: false, include_type: 'system')
+scene_sources += files(json.found() ? 'files/defaults_parser.cpp' : 'files/defaults_absent.cpp')
+summary('saved values', json.found() ? 'yes' : 'no: it needs nlohmann-json; UserDefaults stays in memory')
+
 scene_library = library(
   'scene',
   scene_sources,
   include_directories: private_includes,
-  dependencies: [scene_core_dep, sfml, text, box2d, readers, tiff, cpp.find_library('dl', required: false)],
+  dependencies: [scene_core_dep, sfml, text, box2d, readers, tiff, sdl, json.partial_dependency(compile_args: true, includes: true),
+                 cpp.find_library('dl', required: false)],
   version: meson.project_version(),
   install: true,
 )

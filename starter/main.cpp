@@ -19,4 +19,4 @@ private:
     }
 };
 
-int main(int argc, char** argv) { return play<Game>(argc, argv); }
+int main(int argc, char** argv) { return play<Game>(argc, argv, {.simulationRate = 60}); }

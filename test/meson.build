@@ -76,7 +76,7 @@ scene_tests = executable(
   cpp_args: '-DBUILD_FOLDER="@0@"'.format(meson.project_build_root()),
   include_directories: with_samples ? sample_includes : [],
   link_with: with_samples ? game_libraries : [],
-  dependencies: [scene_dep, test_support],
+  dependencies: [scene_dep, test_support, sdl],
   cpp_pch: 'support/pch/all.hpp',
   override_options: test_options,
 )

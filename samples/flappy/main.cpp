@@ -1,3 +1,5 @@
 #include "game.hpp"
 
-int main(int argc, char** argv) { return scene::play<flappy::Game>(argc, argv, {.title = "Flappy"}); }
+int main(int argc, char** argv) {
+    return scene::play<flappy::Game>(argc, argv, {.title = "Flappy", .simulationRate = 60});
+}

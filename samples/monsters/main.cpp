@@ -1,3 +1,5 @@
 #include "game.hpp"
 
-int main(int argc, char** argv) { return scene::play<monsters::Game>(argc, argv, {.title = "Monsters"}); }
+int main(int argc, char** argv) {
+    return scene::play<monsters::Game>(argc, argv, {.title = "Monsters", .simulationRate = 60});
+}

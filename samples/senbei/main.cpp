@@ -1,3 +1,5 @@
 #include "game.hpp"
 
-int main(int argc, char** argv) { return scene::play<senbei::Game>(argc, argv, {.title = "Senbei"}); }
+int main(int argc, char** argv) {
+    return scene::play<senbei::Game>(argc, argv, {.title = "Senbei", .simulationRate = 60});
+}

@@ -18,7 +18,9 @@
 #include "base/check.hpp"
 #include "cocos/units.hpp"
 #include "graph/action_body.hpp"
+#include "graph/blending.hpp"
 #include "graph/run.hpp"
+#include "graph/scene_state.hpp"
 
 namespace scene::detail {
 namespace {
@@ -96,7 +98,10 @@ Action RemoveSelf::create(bool cleanUp) {
 
 Action Place::create(Vec2 position) {
     detail::finite(position, "Place: position");
-    return instantAction("place", [position](Node& node) { node.setPosition(position); });
+    return instantAction("place", [position](Node& node) {
+        node.setPosition(position);
+        if (detail::Blending* const blending = detail::blendingOf(node)) blending->didJump(node, detail::Stance::place);
+    });
 }
 
 Action ToggleVisibility::create() {

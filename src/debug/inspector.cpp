@@ -3,6 +3,7 @@
 #include <optional>
 #include <scene/debug/inspector.hpp>
 #include <scene/time/duration.hpp>
+#include <scene/time/rate.hpp>
 #include <scene/time/time_source.hpp>
 #include <scene/view/input.hpp>
 #include <scene/view/key.hpp>
@@ -70,7 +71,9 @@ std::optional<Duration> Inspector::frameTime(Duration currentTime) {
 
     if (!state.isPaused) return state.time += gap * state.speed;
     if (std::exchange(state.owesStep, false)) {
-        return state.time += state.view->view.preferredFramesPerSecond().periods(1) * state.speed;
+        const View& view = state.view->view;
+        const std::optional<Rate> rate = view.simulationRate();
+        return state.time += rate ? rate->periods(1) : view.preferredFramesPerSecond().periods(1) * state.speed;
     }
     if (detail::Speaker* const speaker = state.view->speaker()) speaker->endFrame();
     return std::nullopt;

@@ -1,5 +1,6 @@
 sources = files(
   'checkpoints.cpp',
+  'fingerprint.cpp',
   'inspector.cpp',
   'inspector_panel.cpp',
   'listing.cpp',

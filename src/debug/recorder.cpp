@@ -3,14 +3,17 @@
 #include <memory>
 #include <optional>
 #include <scene/debug/recording.hpp>
+#include <scene/files/detail/saved_value.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/view/input.hpp>
 #include <scene/view/view.hpp>
 #include <string>
 
 #include "debug/checkpoints.hpp"
+#include "debug/fingerprint.hpp"
 #include "debug/output_file.hpp"
 #include "debug/tape.hpp"
+#include "files/defaults_store.hpp"
 
 namespace scene {
 
@@ -18,8 +21,8 @@ using namespace detail;
 
 class Recorder::Writer final : public Checkpoints {
 public:
-    Writer(View& view, const std::filesystem::path& path, std::uint64_t seed)
-        : Checkpoints(view), file_(path, lines_.header(seed, view.size()), "the recording") {}
+    Writer(View& view, const std::filesystem::path& path, std::uint64_t seed, const SavedValues& defaults)
+        : Checkpoints(view), file_(path, lines_.header(seed, view.size(), defaults), "the recording") {}
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
     ~Writer() override { write(lines_.end(now(), transitionTime())); }
@@ -28,7 +31,7 @@ public:
 
 private:
     void willUpdate(Duration reading, std::optional<Duration> delta) override {
-        write(lines_.line(Tape::Frame{reading, delta}));
+        write(lines_.line(Tape::Frame{reading, delta, view_->frameRate}));
     }
     void willCatchUp() override {
         arrival_ = now();
@@ -39,7 +42,9 @@ private:
         const bool sceneTimeTells = view_->crossing && view_->crossing->transition.pausesOutgoingScene();
         write(lines_.line(Tape::Input{now(), event, true, 0, sceneTimeTells ? std::nullopt : transitionTime()}));
     }
-    void didCheck(const Tape::Check& check) override { write(lines_.line(check)); }
+    void didCheck(const Tape::Check& check) override {
+        write(lines_.line(Tape::Check{check.at, check.sum, Fingerprint::of(*view_->top())}));
+    }
 
     void write(const std::string& line) {
         file_.write(line);
@@ -53,7 +58,10 @@ private:
 };
 
 Recorder::Recorder(View& view, const std::filesystem::path& path, std::uint64_t seed)
-    : writer_(std::make_unique<Writer>(Checkpoints::fresh(view, "Recorder: view"), path, seed)) {}
+    : Recorder(view, path, seed, DefaultsStore::standard().all()) {}
+
+Recorder::Recorder(View& view, const std::filesystem::path& path, std::uint64_t seed, const SavedValues& defaults)
+    : writer_(std::make_unique<Writer>(Checkpoints::fresh(view, "Recorder: view"), path, seed, defaults)) {}
 
 Recorder::~Recorder() = default;
 

@@ -19,6 +19,7 @@
 #include "base/on_exit.hpp"
 #include "debug/checkpoints.hpp"
 #include "debug/tape.hpp"
+#include "files/defaults_store.hpp"
 #include "files/read_file.hpp"
 #include "schedule/work.hpp"
 #include "time/frames.hpp"
@@ -37,6 +38,8 @@ std::uint64_t Recording::seed() const { return tape_->seed; }
 Size Recording::viewSize() const { return tape_->viewSize; }
 bool Recording::isComplete() const { return tape_->end.has_value(); }
 
+void Recording::restoreDefaults() const { DefaultsStore::standard().restore(tape_->defaults); }
+
 class Replay::Player final : public Checkpoints {
 public:
     Player(View& view, Ptr<const Tape> tape, std::optional<Rate> rate)
@@ -46,6 +49,10 @@ public:
         // A recording that breaks off did so before its next check. Playing up to there reproduces a crash.
         end_.time = Duration::fromTicks((end_.time.ticks() / checkInterval.ticks() + 1) * checkInterval.ticks());
         end_ = tape_->end.value_or(end_);
+        if (std::ranges::any_of(tape_->frames, [](const Tape::Frame& frame) { return frame.rate.has_value(); })) {
+            displayRate_ = std::exchange(rate_, std::nullopt);
+            view.setSimulationRate(tape_->frames.front().rate);
+        }
         view_->ignoresPauses = rate_.has_value();
         awaitInput();
     }
@@ -56,7 +63,7 @@ public:
     bool step() {
         if (isOver_) return false;
         isOver_ = true;  // An exception from the game ends the replay.
-        const bool goesOn = rate_ ? stepAtRate(*rate_) : stepAsRecorded();
+        const bool goesOn = advance();
         isOver_ = !goesOn || divergence || view_->hasQuit;
         if (isOver_ && checks_ < tape_->checks.size()) diverge(tape_->checks[checks_].at);
         return !isOver_;
@@ -71,6 +78,24 @@ public:
     Duration elapsed;
 
 private:
+    bool advance() {
+        if (rate_) return stepAtRate(*rate_);
+        if (displayRate_) return stepDisplay(*displayRate_);
+        const bool goesOn = stepAsRecorded();
+        view_->lead = {};
+        return goesOn;
+    }
+
+    bool stepDisplay(Rate rate) {
+        const Duration clock = rate.periods(++pictures_);
+        bool goesOn = true;
+        for (view_->lead = played_ - clock; goesOn && !divergence && view_->isFrameDue(view_->frameRate.value_or(rate));
+             view_->lead = played_ - clock)
+            goesOn = stepAsRecorded();
+        elapsed = clock;
+        return goesOn;
+    }
+
     [[nodiscard]] const Tape::Input* nextInput() const {
         return inputs_ < tape_->inputs.size() ? &tape_->inputs[inputs_] : nullptr;
     }
@@ -89,11 +114,13 @@ private:
         // In version 1, a timed input that is still here came between the frames too.
         while (nextInput() && nextInput()->framesBefore <= frames_) sendNextInput();
         if (frames_ == tape_->frames.size() || view_->hasQuit) return false;
-        const auto [reading, delta] = tape_->frames[frames_++];
+        const auto [reading, delta, rate] = tape_->frames[frames_++];
         awaitInput();
         const Duration gap = std::max(reading - view_->reading.value_or(reading), Duration{});
-        elapsed += delta.value_or(DeltaPolicy::adventure().apply(gap));
-        view_->runFrame(reading, delta);
+        elapsed = played_ += delta.value_or(DeltaPolicy::adventure().apply(gap));
+        // A whole frame is recorded only if it ran.
+        const ScopedValue runs(view_->ignoresPauses, rate.has_value());
+        view_->runFrame(reading, delta, rate);
         return true;
     }
 
@@ -173,15 +200,22 @@ private:
         // The recording may have ended at this instant, or have lost what followed its last frame.
         if (checks_ == tape_->checks.size()) return;
         const Tape::Check& recorded = tape_->checks[checks_++];
-        if (recorded.at != check.at || recorded.sum != check.sum) diverge(std::min(recorded.at, check.at));
+        if (divergence || (recorded.at == check.at && recorded.sum == check.sum)) return;
+        Divergence& found = diverge(std::min(recorded.at, check.at));
+        if (recorded.at == check.at && recorded.fingerprint) recorded.fingerprint->explain(*view_->top(), found);
     }
 
-    void diverge(Moment at) {
+    Divergence& diverge(Moment at) {
         if (!divergence) divergence = {at.visit, at.time};
+        return *divergence;
     }
 
     Ptr<const Tape> tape_;
+    /// The rate that was asked for: of the frames, or only of the display if the recording has a simulation rate.
     std::optional<Rate> rate_;
+    std::optional<Rate> displayRate_;
+    Duration played_;
+    std::int64_t pictures_ = 0;
     Moment end_;
     // How many of each have been played.
     std::size_t frames_ = 0;

@@ -8,18 +8,27 @@
 #include <cstdint>
 #include <optional>
 #include <scene/base/geometry.hpp>
+#include <scene/files/detail/saved_value.hpp>
 #include <scene/time/duration.hpp>
+#include <scene/time/rate.hpp>
 #include <scene/view/input.hpp>
 #include <scene/view/key.hpp>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 #include <variant>
+#include <vector>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
+#include "debug/fingerprint.hpp"
+#include "files/defaults_file.hpp"
 #include "files/read_file.hpp"
+#include "time/frames.hpp"
+#include "view/gamepad_state.hpp"
 #include "view/input_router.hpp"
 
 namespace scene::detail {
@@ -28,13 +37,17 @@ namespace {
 constexpr std::string_view tapeSignature = "scene-recording";
 
 // In the order of the enumerations, and of the alternatives of InputEvent::Value.
-constexpr std::array<std::string_view, 7> eventWords{"touch", "key", "text", "wheel", "controller", "focus", "resize"};
+constexpr std::array<std::string_view, 8> eventWords{"touch",      "key",   "text",   "wheel",
+                                                     "controller", "focus", "resize", "gamepad"};
 constexpr std::array<std::string_view, 4> phaseWords{"began", "moved", "ended", "cancelled"};
 constexpr std::array<std::string_view, 3> buttonWords{"left", "right", "middle"};
 constexpr std::array<std::string_view, 2> directionWords{"up", "down"};
 constexpr std::array<std::string_view, 2> focusWords{"lost", "gained"};
 constexpr std::array<std::string_view, 5> changeWords{"connected", "disconnected", "down", "up", "axis"};
 constexpr std::array<std::string_view, 8> axisWords{"x", "y", "z", "r", "u", "v", "pad-x", "pad-y"};
+constexpr std::array<std::string_view, 2> truthWords{"false", "true"};
+constexpr std::array<std::string_view, 2> shapeWords{"one", "list"};
+constexpr std::array<std::string_view, 5> scalarWords{"bool", "int", "unsigned", "real", "text"};
 static_assert(eventWords.size() == std::variant_size_v<InputEvent::Value>);
 
 /// Hands each field of an event to `fields`, which writes or reads it: one list serves both.
@@ -54,8 +67,25 @@ void forEachField(Event& event, Fields& fields) {
         fields.choice(event.axis, axisWords).number(event.value);
     } else if constexpr (std::same_as<Event, FocusEvent>) {
         fields.choice(event.isFocused, focusWords);
+    } else if constexpr (std::same_as<Event, GamepadChange>) {
+        fields.choice(event.kind, changeWords).number(event.gamepad);
+        if (event.kind == GamepadChange::Kind::AxisMoved)
+            fields.choice(event.control, gamepadAxisNames).number(event.value);
+        if (event.kind == GamepadChange::Kind::ButtonDown || event.kind == GamepadChange::Kind::ButtonUp)
+            fields.choice(event.control, gamepadButtonNames);
     } else {
         fields.number(event.size.width).number(event.size.height);
+    }
+}
+
+template <class Held, class Fields>
+void scalarField(Held& held, Fields& fields) {
+    if constexpr (std::same_as<Held, bool>) {
+        fields.choice(held, truthWords);
+    } else if constexpr (std::same_as<Held, std::string>) {
+        fields.bytes(held);
+    } else {
+        fields.number(held);
     }
 }
 
@@ -82,6 +112,14 @@ struct WordWriter {
     void bytes(const std::string& value) {
         word("x");
         for (const char byte : value) text += hexadecimal(static_cast<unsigned char>(byte), 2);
+    }
+    void scalar(const SavedScalar& value) {
+        choice(value.index(), scalarWords);
+        std::visit([this](auto held) { scalarField(held, *this); }, value);
+    }
+    void sums(std::span<const std::uint16_t> values) {
+        word("x");
+        for (const std::uint16_t value : values) text += hexadecimal(value, 4);
     }
 
     std::string text;
@@ -149,8 +187,9 @@ struct WordReader {
         std::size_t kind = 0;
         choice(kind, eventWords);
         InputEvent::Value value =
-            std::array<InputEvent::Value, eventWords.size()>{
-                TouchEvent{}, KeyEvent{}, TextEvent{}, WheelEvent{}, ControllerEvent{}, FocusEvent{}, ResizeEvent{}}
+            std::array<InputEvent::Value, eventWords.size()>{TouchEvent{},  KeyEvent{},        TextEvent{},
+                                                             WheelEvent{},  ControllerEvent{}, FocusEvent{},
+                                                             ResizeEvent{}, GamepadChange{}}
                 .at(kind);
         const auto read = [this](auto& blank) -> InputEvent {
             forEachField(blank, *this);
@@ -158,6 +197,47 @@ struct WordReader {
             return blank;
         };
         return std::visit(read, value);
+    }
+    SavedScalar scalar() {
+        std::size_t kind = 0;
+        choice(kind, scalarWords);
+        SavedScalar value =
+            std::array<SavedScalar, scalarWords.size()>{false, std::int64_t{}, std::uint64_t{}, 0.0, std::string()}.at(
+                kind);
+        std::visit([this](auto& held) { scalarField(held, *this); }, value);
+        return value;
+    }
+    void savedValue(SavedValues& into) {
+        std::string name;
+        bytes(name);
+        bool isList = false;
+        choice(isList, shapeWords);
+        std::vector<SavedScalar> list;
+        while (isList && !rest.empty()) list.push_back(scalar());
+        checkSavable(into[name] = isList ? SavedValue(list) : SavedValue(scalar()), "a saved value");
+    }
+    std::optional<Rate> rate() {
+        std::int64_t numerator = 0;
+        std::int64_t denominator = 0;
+        if (rest.empty()) return std::nullopt;
+        number(numerator).number(denominator);
+        return simulationRate({numerator, denominator}, "the rate");
+    }
+    std::vector<std::uint16_t> sums(std::size_t count) {
+        const std::string_view digits = word();
+        if (!digits.starts_with('x') || digits.size() != 4 * count + 1)
+            refuse(digits, "a list of sums of the right length");
+        std::vector<std::uint16_t> values;
+        for (std::size_t i = 1; i < digits.size(); i += 4)
+            values.push_back(fromHexadecimal<std::uint16_t>(digits.substr(i, 4)));
+        return values;
+    }
+    Fingerprint fingerprint() {
+        Fingerprint read;
+        number(read.nodeCount);
+        read.byProperty = sums(checkedProperties.size());
+        read.byPlace = sums(2 * read.groupCount());
+        return read;
     }
 
     static constexpr double longest = 200 * 365.25 * 86'400;
@@ -193,12 +273,17 @@ void readEntry(WordReader words, bool isFirst, Tape& tape) {
         words.number(tape.seed).number(tape.viewSize.width).number(tape.viewSize.height);
         positive(tape.viewSize, "the view's size");
     } else if (kind == "frame") {
-        tape.frames.push_back({words.time(-WordReader::longest), std::nullopt});
-        if (!words.rest.empty()) tape.frames.back().delta = words.time();
+        tape.frames.push_back({words.time(-WordReader::longest), std::nullopt, tape.latestRate});
+        if (!words.rest.empty() || tape.latestRate) tape.frames.back().delta = words.time();
     } else if (kind == "input" || kind == "timed") {
         tape.inputs.push_back({words.moment(), words.event(), kind == "timed", tape.frames.size(), during});
     } else if (kind == "check") {
         tape.checks.push_back({words.moment(), WordReader::fromHexadecimal<std::uint64_t>(words.word())});
+        if (!words.rest.empty() && tape.version >= 2) tape.checks.back().fingerprint = words.fingerprint();
+    } else if (kind == "rate" && tape.version >= 2) {
+        tape.latestRate = words.rate();
+    } else if (kind == "value" && tape.version >= 2) {
+        words.savedValue(tape.defaults);
     } else if (kind == "end") {
         tape.end = words.moment();
         tape.endDuring = during;
@@ -220,16 +305,30 @@ std::string TapeLines::sealOf(std::string_view entry) {
     return " *" + hexadecimal(hash_ >> 16U, 4);
 }
 
-std::string TapeLines::header(std::uint64_t seed, Size viewSize) {
-    return join(tapeSignature, ' ', tapeVersion, '\n',
-                sealed(WordWriter{"start"}.number(seed).number(viewSize.width).number(viewSize.height).text));
+std::string TapeLines::header(std::uint64_t seed, Size viewSize, const SavedValues& defaults) {
+    std::string lines = join(tapeSignature, ' ', tapeVersion, '\n');
+    lines += sealed(WordWriter{"start"}.number(seed).number(viewSize.width).number(viewSize.height).text);
+    for (const auto& [name, value] : defaults) {
+        WordWriter words{"value"};
+        words.bytes(name);
+        words.choice(value.index(), shapeWords);
+        for (const SavedScalar& scalar : scalarsOf(value)) words.scalar(scalar);
+        lines += sealed(words.text);
+    }
+    return lines;
 }
 
 std::string TapeLines::line(const Tape::Frame& frame) {
+    std::string lines;
+    if (std::exchange(rate_, frame.rate) != frame.rate) {
+        WordWriter change{"rate"};
+        if (frame.rate) change.number(frame.rate->numerator()).number(frame.rate->denominator());
+        lines = sealed(change.text);
+    }
     WordWriter words{"frame"};
     words.number(frame.reading.ticks());
     if (frame.delta) words.number(frame.delta->ticks());
-    return sealed(words.text);
+    return lines + sealed(words.text);
 }
 
 std::string TapeLines::line(const Tape::Input& input) {
@@ -240,7 +339,13 @@ std::string TapeLines::line(const Tape::Input& input) {
 }
 
 std::string TapeLines::line(const Tape::Check& check) {
-    return sealed(WordWriter{"check"}.moment(check.at).word(hexadecimal(check.sum, 16)).text);
+    WordWriter words{"check"};
+    words.moment(check.at).word(hexadecimal(check.sum, 16));
+    if (check.fingerprint) {
+        words.number(check.fingerprint->nodeCount).sums(check.fingerprint->byProperty);
+        words.sums(check.fingerprint->byPlace);
+    }
+    return sealed(words.text);
 }
 
 std::string TapeLines::end(Moment at, std::optional<Duration> during) {

@@ -4,11 +4,15 @@
 #include <cstdint>
 #include <optional>
 #include <scene/base/geometry.hpp>
+#include <scene/files/detail/saved_value.hpp>
 #include <scene/time/duration.hpp>
+#include <scene/time/rate.hpp>
 #include <scene/view/input.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "debug/fingerprint.hpp"
 
 // A recording in memory, and its text, which docs/recording-format.md describes. Users store it, so what a version
 // means never changes.
@@ -28,6 +32,8 @@ struct Tape {
     struct Frame {
         Duration reading;
         std::optional<Duration> delta;
+        /// The simulation rate, if it was a whole frame of one.
+        std::optional<Rate> rate{};
     };
     struct Input {
         Moment at;
@@ -43,14 +49,19 @@ struct Tape {
     struct Check {
         Moment at;
         std::uint64_t sum = 0;
+        /// Version 1 has none.
+        std::optional<Fingerprint> fingerprint{};
     };
 
     int version = tapeVersion;
     std::uint64_t seed = 0;
     Size viewSize;
+    SavedValues defaults;
     std::vector<Frame> frames;
     std::vector<Input> inputs;
     std::vector<Check> checks;
+    /// Of the frames still to be read.
+    std::optional<Rate> latestRate;
     std::optional<Moment> end;
     /// How much of a transition had passed, if it ended in one.
     std::optional<Duration> endDuring;
@@ -59,7 +70,7 @@ struct Tape {
 /// Makes the lines of one file, in order.
 class TapeLines {
 public:
-    std::string header(std::uint64_t seed, Size viewSize);
+    std::string header(std::uint64_t seed, Size viewSize, const SavedValues& defaults);
     std::string line(const Tape::Frame& frame);
     std::string line(const Tape::Input& input);
     std::string line(const Tape::Check& check);
@@ -71,6 +82,7 @@ public:
 private:
     std::string sealed(const std::string& entry) { return entry + sealOf(entry) + '\n'; }
 
+    std::optional<Rate> rate_;
     std::uint32_t hash_ = 2'166'136'261;
 };
 

@@ -16,7 +16,9 @@
 #include "draw/draw_list.hpp"
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
+#include "graph/blending.hpp"
 #include "graph/child_list.hpp"
+#include "graph/space.hpp"
 
 namespace scene::detail {
 
@@ -74,8 +76,19 @@ struct Corner {
 
 /// What all painters of one picture share.
 struct PaintJob {
+    /// The node's own transform in this picture.
+    [[nodiscard]] Transform placementOf(const Node& node) const {
+        return blending ? blending->transformOf(node, sceneFraction) : drawnTransform(node);
+    }
+    [[nodiscard]] Transform placementBetween(const Node& from, const Node& to) const {
+        return transformBetween(from, to, [this](const Node& node) { return placementOf(node); });
+    }
+
     bool culls = true;
-    /// For `Canvas::frameFraction`.
+    /// Null unless the scene is drawn between its last two frames.
+    const Blending* blending = nullptr;
+    /// How far between them; and the same for the node being painted, which is 1 in a subtree that was reset.
+    double sceneFraction = 1;
     double frameFraction = 1;
     /// How many of the nodes so far have no box by which to pass over them.
     std::size_t unboxed = 0;
@@ -91,8 +104,8 @@ public:
 
     /// Paints `node`, which sits in this painter's space, and its subtree.
     void paintTree(const Node& node) const;
-    /// The same, with `placement` for the node's own transform.
-    void paintTree(const Node& node, const Transform& placement) const;
+    /// The same, with these for the node's own transform and alpha.
+    void paintTree(const Node& node, const Transform& placement, double ownAlpha) const;
     void paintChildren(const Node& node) const;
     /// Whether all the children's subtrees stand still. If so, any change in them will set `hasChangedBelow`.
     [[nodiscard]] bool boxChildren(const Node& node) const;
@@ -178,6 +191,7 @@ private:
 
     void pictureAmongOthers(const TextureData& texture, const Rect& part, const Transform& placement,
                             const Ink& ink) const;
+    void paintBlended(const Node& node, const Blending::Entry& entry) const;
     void paintChild(const Node& child) const;
     /// Gives the node and all below it their boxes, and returns its own; or none, if something there may move.
     [[nodiscard]] std::optional<PackedBox> box(const Node& node) const;

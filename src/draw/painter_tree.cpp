@@ -14,6 +14,7 @@
 #include "base/on_exit.hpp"
 #include "base/prefetch.hpp"
 #include "draw/painter.hpp"
+#include "graph/blending.hpp"
 #include "graph/child_list.hpp"
 #include "graph/space.hpp"
 
@@ -30,15 +31,27 @@ constexpr double boxSlack = 4;
                          NodeChannels::of(node).scale.get(NodeTime::of(node).clock()));
 }
 
+bool mayBePaintedElsewhere(const Node& node) { return Blending::holds(node) || mayMove(node); }
+
 }  // namespace
 
 void Painter::paintTree(const Node& node) const {
-    if (!node.isHidden()) paintTree(node, paintedTransform(node));
+    if (node.isHidden()) return;
+    if (job->blending && Blending::holds(node)) return paintBlended(node, *job->blending->find(node));
+    paintTree(node, paintedTransform(node), node.alpha());
 }
 
-void Painter::paintTree(const Node& node, const Transform& placement) const {
+void Painter::paintBlended(const Node& node, const Blending::Entry& entry) const {
+    const ScopedValue fraction(job->frameFraction, entry.isReset ? 1 : job->frameFraction);
+    const Stance stance = entry.at(job->frameFraction);
+    const auto place = NodeLinks::of(node).children() ? Transform::place : placedRoughly;
+    const Transform placement = place(stance.position(), stance.numbers[Stance::Rotation], stance.scale());
+    paintTree(node, NodeLinks::of(node).isScene() ? Transform{} : placement, stance.numbers[Stance::Alpha]);
+}
+
+void Painter::paintTree(const Node& node, const Transform& placement, double ownAlpha) const {
     Painter own(*list, *job, transform * placement);
-    own.alpha = alpha * node.alpha();
+    own.alpha = alpha * ownAlpha;
     if (!(own.alpha > 0)) return;
     own.z = z + node.zPosition();
     node.paint(own);
@@ -73,9 +86,9 @@ void Painter::paintChildren(const Node& node) const {
 void Painter::paintChild(const Node& child) const {
     if (child.isHidden()) return;
     const std::size_t before = list->vertexCount() + job->unboxed;
-    paintTree(child, paintedTransform(child));
+    paintTree(child);
     Stillness& stillness = NodeLinks::of(child).stillness();
-    if (list->vertexCount() + job->unboxed == before && !stillness.hasBox && !mayMove(child)) {
+    if (list->vertexCount() + job->unboxed == before && !stillness.hasBox && !mayBePaintedElsewhere(child)) {
         if (stillness.wasStill && box(child)) return;
         stillness.wasStill = true;
     }
@@ -83,7 +96,7 @@ void Painter::paintChild(const Node& child) const {
 }
 
 std::optional<PackedBox> Painter::box(const Node& node) const {
-    if (mayMove(node)) return std::nullopt;
+    if (mayBePaintedElsewhere(node)) return std::nullopt;
     std::optional<Rect> reach = Rect{};
     {
         const ScopedValue measuring(job->reach, &reach);

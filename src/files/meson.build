@@ -1,8 +1,12 @@
 sources = files(
+  'defaults_file.cpp',
+  'defaults_store.cpp',
   'field.cpp',
   'folded_name.cpp',
   'lookup.cpp',
   'plist_guard.cpp',
   'read_file.cpp',
+  'replace_file.cpp',
+  'user_defaults.cpp',
   'utf8.cpp',
 )

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <scene/base/geometry.hpp>
@@ -120,6 +121,14 @@ void ConstraintSet::enter(SceneState& scene) {
 }
 
 void ConstraintSet::exit(SceneState& scene) { scene.constrained().remove(seat_); }
+
+void ConstraintSet::forEachTarget(const std::function<void(const Node&, bool)>& visit) const {
+    for (const Constraint& constraint : all_) {
+        const Constraint::Rule& rule = *constraint.rule_;
+        const auto spaces = rule.spacesFor(node_);
+        if (spaces && (rule.target || rule.reference)) visit(spaces->target, rule.movesNode());
+    }
+}
 
 void ConstraintSet::apply() {
     // The rules of position once more, with each target where it is drawn.

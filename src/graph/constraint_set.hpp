@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/graph/constraint.hpp>
@@ -24,6 +25,8 @@ public:
     void exit(SceneState& scene);
 
     void apply();
+    /// Calls `visit` with each node that a constraint follows, and whether that one moves this node or turns it.
+    void forEachTarget(const std::function<void(const Node&, bool)>& visit) const;
     /// A body is drawn a little behind its place, and so is a node that is tied to one: by this much, while it is
     /// at `position`, where the constraints put it.
     [[nodiscard]] std::optional<Vec2> drawnShift(Vec2 position) const {

@@ -1,5 +1,6 @@
 sources = files(
   'action.cpp',
+  'blending.cpp',
   'camera_node.cpp',
   'channel.cpp',
   'child_list.cpp',
@@ -15,6 +16,7 @@ sources = files(
   'scene.cpp',
   'scene_state.cpp',
   'search.cpp',
+  'signal.cpp',
   'space.cpp',
   'tree_lock.cpp',
   'warp.cpp',

@@ -8,10 +8,17 @@
 #include "base/assert.hpp"
 #include "base/text.hpp"
 #include "graph/action_body.hpp"
+#include "graph/blending.hpp"
 #include "graph/run.hpp"
+#include "graph/scene_state.hpp"
 #include "time/ticks.hpp"
 
 namespace scene::detail {
+namespace {
+
+Stance::Parts partsMovedBy(const Motion& motion) { return Stance::partsOf(*motion.node, motion.channel, motion.axes); }
+
+}  // namespace
 
 Tween::Tween(Duration duration, Mode mode, bool multiplies, std::string_view what)
     : ActionBody(duration), mode_(mode), multiplies_(multiplies) {
@@ -29,6 +36,7 @@ Boundary Tween::next(const Place& place) const {
 bool Tween::cross(const Place& place, Run& run, Duration& endTime) const {
     Cursor& cursor = *place.cursor;
     Motion& motion = *place.motion;
+    Blending* const blending = blendingOf(run.node());
     if (cursor.count++ == 0) {
         SCENE_ASSERT(!motion.channel);
         motion.tween = this;
@@ -40,11 +48,14 @@ bool Tween::cross(const Place& place, Run& run, Duration& endTime) const {
         motion.isDisturbed = false;
         motion.start = cursor.time;
         motion.within = place.within;
+        if (blending && partsMovedBy(motion) != 0) blending->willChange(run.node());
         if (motion.channel) motion.channel->begin(motion);
         cursor.time += length();
         if (length() > Duration{}) return false;
     }
+    const Stance::Parts jumping = blending && (length() == Duration{} || run.isFinishing()) ? partsMovedBy(motion) : 0;
     if (motion.channel) motion.channel->finish(motion);
+    if (jumping != 0) blending->didJump(run.node(), jumping);
     endTime = cursor.time;
     return true;
 }

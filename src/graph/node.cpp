@@ -15,10 +15,12 @@
 #include <vector>
 
 #include "base/check.hpp"
+#include "graph/blending.hpp"
 #include "graph/child_list.hpp"
 #include "graph/constraint_set.hpp"
 #include "graph/node_body.hpp"
 #include "graph/run.hpp"
+#include "graph/scene_state.hpp"
 
 namespace scene {
 
@@ -75,8 +77,15 @@ Ptr<Node> Node::owner() {
 }
 
 namespace {
-void setPlace(const Node& node, detail::QuickChannel& channel, Vec2 value, Axes axes) {
-    channel.channel.set(value, axes);
+void setBlended(Node& node, detail::QuickChannel& quick, Vec2 value, Axes axes) {
+    detail::Blending* const blending = detail::blendingOf(node);
+    if (blending) blending->willChange(node);
+    quick.channel.set(value, axes);
+    if (blending) blending->didSet(node, detail::Stance::partsOf(node, &quick.channel, axes));
+}
+
+void setPlace(Node& node, detail::QuickChannel& quick, Vec2 value, Axes axes) {
+    setBlended(node, quick, value, axes);
     NodeLinks::unsettle(node);
 }
 }  // namespace
@@ -100,7 +109,26 @@ void Node::setScale(double x, double y) {
 }
 void Node::setScale(double scale) { setScale(scale, scale); }
 void Node::setZPosition(double z) { channels_.z = finite(z, "setZPosition: z"); }
-void Node::setAlpha(double alpha) { channels_.alpha.channel.set({finite(alpha, "setAlpha: alpha"), 0}, Axes::X); }
+void Node::setAlpha(double alpha) {
+    setBlended(*this, channels_.alpha, {finite(alpha, "setAlpha: alpha"), 0}, Axes::X);
+}
+
+void Node::setHidden(bool hidden) {
+    detail::Blending* const blending = detail::blendingOf(*this);
+    if (blending && isHidden() && !hidden) blending->didAppear(*this);
+    channels_.visibility.setHidden(hidden);
+}
+
+void Node::resetInterpolation() {
+    if (detail::Blending* const blending = detail::blendingOf(*this)) blending->reset(*this);
+}
+
+void Node::teleportBy(Vec2 shift) {
+    const Vec2 place = finite(position() + finite(shift, "teleportBy: shift"), "teleportBy: the new position");
+    if (detail::Blending* const blending = detail::blendingOf(*this)) blending->willTeleport(*this, shift);
+    channels_.position.channel.set(place);
+    NodeLinks::unsettle(*this);
+}
 
 namespace {
 template <class T>

@@ -25,6 +25,7 @@
 #include "base/check.hpp"
 #include "base/first_error.hpp"
 #include "base/text.hpp"
+#include "graph/blending.hpp"
 #include "graph/child_list.hpp"
 #include "graph/scene_state.hpp"
 #include "graph/tree_lock.hpp"
@@ -93,6 +94,7 @@ void NodeLinks::link(const Ptr<Node>& child, Node& parent, std::optional<std::si
     of(*child).parent_ = &parent;
     of(parent).stillness_.hasChangedBelow = true;
     unsettle(parent);
+    if (Blending* const blending = blendingOf(parent)) blending->didAppear(*child);
 }
 
 void NodeLinks::forgetBoxes(const Node& node) {

@@ -1,3 +1,4 @@
+#include <functional>
 #include <memory>
 #include <optional>
 #include <scene/graph/detail/node_links.hpp>
@@ -5,6 +6,7 @@
 #include <scene/graph/node.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 #include <scene/schedule/detail/work_ref.hpp>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -26,6 +28,8 @@ struct NodeTime::Duties {
     std::optional<int> updatePriority;
     Roster::Seat updateSeat;
     Roster::Seat finishSeat;
+    Roster::Seat listenSeat;
+    std::vector<std::weak_ptr<InputListener>> inputListeners;
     std::optional<SpeedControl> speedControl;
 };
 
@@ -123,6 +127,8 @@ void NodeTime::start(SceneState& scene) {
     if (duties_ && duties_->speedControl) duties_->speedControl->clock.attach(scene.timeline(), outer);
     if (ConstraintSet* const constraints = ConstraintSet::of(node())) constraints->enter(scene);
     if (NodeBody* const body = NodeBody::of(node())) body->enter(scene.scene());
+    if (!inputListeners().empty()) scene.listening().add(node(), duties_->listenSeat);
+    if (scene.blending()) scene.blending()->enter(node());
     seatForUpdates();
     if (std::exchange(hasLostWork_, false)) {
         scene.warnOnce(
@@ -140,7 +146,9 @@ void NodeTime::stop() {
         if (duties_->speedControl) duties_->speedControl->clock.detach();
         scene_->updated().remove(duties_->updateSeat);
         scene_->finishing().remove(duties_->finishSeat);
+        scene_->listening().remove(duties_->listenSeat);
     }
+    if (scene_->blending()) scene_->blending()->leave(node());
     clock_.detach();
     scene_ = nullptr;
 }
@@ -171,6 +179,17 @@ void NodeTime::unscheduleUpdate() {
 }
 
 void NodeTime::finishFrame() { node().finishFrame(*this); }
+
+void NodeTime::addInputListener(std::weak_ptr<InputListener> listener) {
+    std::erase_if(duties().inputListeners, std::mem_fn(&std::weak_ptr<InputListener>::expired));
+    duties_->inputListeners.push_back(std::move(listener));
+    if (scene_ && !duties_->listenSeat) scene_->listening().add(node(), duties_->listenSeat);
+}
+
+std::span<const std::weak_ptr<InputListener>> NodeTime::inputListeners() const {
+    if (!duties_) return {};
+    return duties_->inputListeners;
+}
 
 void NodeTime::collectWork(std::vector<WorkRef>& into) const {
     clock_.collect(into);

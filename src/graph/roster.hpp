@@ -17,6 +17,8 @@ public:
 
     void add(Node& node, Seat& seat, int priority = 0);
     void remove(Seat& seat);
+    /// It may be false for a while after the last has been removed.
+    [[nodiscard]] bool isEmpty() const { return entries_.empty(); }
 
     /// `visit` may add and remove nodes. One that is added waits for the next round.
     template <class Visit>

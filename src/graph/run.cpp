@@ -198,6 +198,7 @@ void RunAwaiter::await_suspend(TaskHandle task) const {
     TaskContext& context = *task.promise().context;
     if (run.isActive()) {
         static_cast<Run*>(run.get())->wakeWhenEnded(context.sleepUntilWoken());
+        context.dependOn(run);
     } else {
         context.sleepFor({});
     }

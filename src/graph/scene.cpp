@@ -76,6 +76,7 @@ void Scene::runFrame(Duration reading, Duration delta) {
 }
 
 void SceneState::openFrame(Duration reading, Duration delta) {
+    if (blending_ && !blending_->isInFrame()) setBlends(false);  // The game has run this frame itself, not its view.
     timeline_.beginFrame(delta);
     reading_ = reading;
     delta_ = delta;

@@ -1,5 +1,6 @@
 #include "graph/scene_state.hpp"
 
+#include <memory>
 #include <scene/base/log.hpp>
 #include <scene/base/random.hpp>
 #include <scene/graph/scene.hpp>
@@ -9,6 +10,7 @@
 #include <utility>
 
 #include "base/hash.hpp"
+#include "graph/blending.hpp"
 #include "schedule/timeline.hpp"
 
 namespace scene::detail {
@@ -16,6 +18,11 @@ namespace scene::detail {
 SceneState::SceneState(Scene& scene) : scene_(scene) {
     steadyClock_.attach(timeline_, 1);
     worldClock_.attach(timeline_, 1);
+}
+
+void SceneState::setBlends(bool blends) {
+    if (!blends) blending_.reset();
+    if (blends && !blending_) blending_ = std::make_unique<Blending>(scene_);
 }
 
 void SceneState::step(Duration reading, Duration delta, std::string_view caller) {

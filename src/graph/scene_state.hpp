@@ -8,6 +8,7 @@
 #include <scene/base/ptr.hpp>
 #include <scene/base/random.hpp>
 #include <scene/fwd.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
@@ -18,6 +19,7 @@
 #include <string_view>
 #include <utility>
 
+#include "graph/blending.hpp"
 #include "graph/mailbox.hpp"
 #include "graph/roster.hpp"
 #include "schedule/timeline.hpp"
@@ -67,6 +69,11 @@ public:
     [[nodiscard]] Roster& updated() { return updated_; }
     [[nodiscard]] Roster& constrained() { return constrained_; }
     [[nodiscard]] Roster& finishing() { return finishing_; }
+    [[nodiscard]] Roster& listening() { return listening_; }
+
+    /// Null unless a view with a simulation rate shows the scene.
+    [[nodiscard]] Blending* blending() const { return blending_.get(); }
+    void setBlends(bool blends);
 
     /// One frame of a given length, for a view or a test.
     void step(Duration reading, Duration delta, std::string_view caller);
@@ -104,15 +111,22 @@ private:
     Roster updated_;
     Roster constrained_;
     Roster finishing_;
+    Roster listening_;
     Duration reading_;
     Duration delta_;
     bool isAmongHooks_ = false;
     bool hasLoaded_ = false;
     Presenter* presenter_ = nullptr;
     std::unique_ptr<Simulation> simulation_;
+    std::unique_ptr<Blending> blending_;
     std::uint64_t effectsSeeded_ = 0;
     std::set<std::string> warnings_;
 };
+
+inline Blending* blendingOf(const Node& node) {
+    const SceneState* const scene = NodeTime::of(node).scene();
+    return scene ? scene->blending() : nullptr;
+}
 
 inline Timeline& timelineOf(const Scene& scene) { return SceneState::of(scene).timeline(); }
 

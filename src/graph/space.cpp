@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
@@ -72,7 +73,7 @@ Transform invertedOrFlat(const Transform& transform) {
 }
 
 // By way of the nearest common ancestor, so that what is above it costs no precision.
-Transform transformBetween(const Node& from, const Node& to) {
+Transform transformBetween(const Node& from, const Node& to, const std::function<Transform(const Node&)>& placementOf) {
     Transform up;
     Transform down;
     const Node* a = &from;
@@ -81,11 +82,15 @@ Transform transformBetween(const Node& from, const Node& to) {
         const bool climbsFrom = !b || (a && lead >= 0);
         const Node*& node = climbsFrom ? a : b;
         Transform& sum = climbsFrom ? up : down;
-        sum = node->transform() * sum;
+        sum = placementOf(*node) * sum;
         node = node->parent();
         lead += climbsFrom ? -1 : 1;
     }
     return invertedOrFlat(down) * up;
+}
+
+Transform transformBetween(const Node& from, const Node& to) {
+    return transformBetween(from, to, [](const Node& node) { return node.transform(); });
 }
 
 Transform drawnTransform(const Node& node) {

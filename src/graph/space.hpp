@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
@@ -28,6 +29,8 @@ Transform transformToRoot(const Node& node);
 Transform drawnTransformToRoot(const Node& node);
 /// From the coordinates of `from` to those of `to`.
 Transform transformBetween(const Node& from, const Node& to);
+/// The same, with `placementOf` for each node's own transform.
+Transform transformBetween(const Node& from, const Node& to, const std::function<Transform(const Node&)>& placementOf);
 /// The inverse, or the map of everything to the origin if there is none.
 Transform invertedOrFlat(const Transform& transform);
 /// From a scene's coordinates to a box of its size with the origin at the lower left: the anchor, or the camera.

@@ -22,18 +22,18 @@ namespace scene {
 namespace {
 
 /// Adds the frames of the descendants to `sum`. Returns false at a node that may draw anywhere.
-bool addFrames(const Node& node, const Transform& toEffect, std::optional<Rect>& sum) {
+bool addFrames(const Node& node, const Transform& toEffect, const detail::PaintJob& job, std::optional<Rect>& sum) {
     bool isFramed = true;
     detail::forEachListedChild(node, [&](const Node& child) {
         if (!isFramed) return;
-        const Transform placed = toEffect * child.transform();
+        const Transform placed = toEffect * job.placementOf(child);
         if (const std::optional<Rect> own = detail::contentBoundsOf(child)) {
             const Rect frame = placed.apply(*own);
             sum = sum ? sum->unionWith(frame) : frame;
         } else {
             isFramed = !dynamic_cast<const EmitterNode*>(&child) && !dynamic_cast<const CanvasNode*>(&child);
         }
-        isFramed = isFramed && addFrames(child, placed, sum);
+        isFramed = isFramed && addFrames(child, placed, job, sum);
     });
     return isFramed;
 }
@@ -46,7 +46,7 @@ std::optional<Rect> EffectNode::frameOfDescendants(const detail::Painter& painte
     detail::Stillness& stillness = detail::NodeLinks::of(*this).stillness();
     if (!stillness.hasChangedBelow) return stillFrame_;
     std::optional<Rect> sum;
-    if (!addFrames(*this, {}, sum)) return std::nullopt;
+    if (!addFrames(*this, {}, *painter.job, sum)) return std::nullopt;
     // Boxing would be wasted on what changes in each frame.
     const bool isAsBefore = std::exchange(stillFrame_, sum.value_or(Rect{})) == sum.value_or(Rect{});
     stillness.hasChangedBelow = !(isAsBefore && painter.boxChildren(*this));

@@ -44,8 +44,18 @@ const Node& homeOf(const EmitterNode& emitter) {
 double zInScene(const Node& node) { return node.zPosition() + (node.parent() ? zInScene(*node.parent()) : 0); }
 
 template <class Value>
-Value sampled(const KeyframeSequence<Value>& sequence, const Particle& particle, const Value& otherwise) {
-    return sequence.count() > 0 ? sequence.sample(particle.age / particle.lifetime) : otherwise;
+Value sampled(const KeyframeSequence<Value>& sequence, double spent, const Value& otherwise) {
+    return sequence.count() > 0 ? sequence.sample(spent) : otherwise;
+}
+
+Vec2 earlierPosition(const Particle& particle, const ParticleModel* model, double lag) {
+    const Vec2 straight = particle.position - particle.velocity * lag;
+    if (!model || lag == 0) return straight;
+    Particle earlier = particle;
+    earlier.position = straight;
+    earlier.age -= lag;
+    model->didMove(earlier, -lag);
+    return earlier.position;
 }
 
 }  // namespace
@@ -68,13 +78,15 @@ private:
 void Particles::start(EmitterNode& emitter) {
     LocalClock& clock = NodeTime::of(emitter).clock();
     movedUntil_ = clock.now();
+    latestStep_ = 0;
     track_.forget();
     beginWork<Departure>(clock, {}, emitter)->wakeNow();
 }
 
 void Particles::finishFrame(const EmitterNode& emitter) {
     const Duration now = NodeTime::of(emitter).clock().now();
-    advance(emitter, std::max(now - std::exchange(movedUntil_, now), Duration{}).seconds());
+    latestStep_ = std::max(now - std::exchange(movedUntil_, now), Duration{}).seconds();
+    advance(emitter, latestStep_);
     // One that is off may be put anywhere before it is turned on.
     if (emitter.particleBirthRate() == 0) track_.forget();
 }
@@ -186,27 +198,30 @@ void Particles::paint(const EmitterNode& emitter, const Painter& painter) const 
     const Rect centered = Rect::centered(size);
 
     Painter home = painter;
-    home.transform = painter.transform * transformBetween(homeOf(emitter), emitter);
+    home.transform = painter.transform * painter.job->placementBetween(homeOf(emitter), emitter);
     home.z += emitter.particleZPosition() + zInScene(homeOf(emitter)) - zInScene(emitter);
+    const bool isUpToDate = movedUntil_ == NodeTime::of(emitter).clock().now();
+    const double lag = isUpToDate ? latestStep_ * (1 - painter.job->sceneFraction) : 0;
     for (std::size_t i = 0; i < all_.size(); ++i) {
         const Particle& particle =
             all_[emitter.particleRenderOrder() == ParticleRenderOrder::OldestLast ? all_.size() - 1 - i : i];
-        if (!particle.isAlive()) continue;
-        const double age = particle.age;
-        const double scale = sampled(emitter.particleScaleSequence(), particle, particle.scale.at(age));
-        const double alpha = clampUnit(sampled(emitter.particleAlphaSequence(), particle, particle.alpha.at(age)));
+        const double age = particle.age - lag;
+        if (!particle.isAlive() || age < 0) continue;
+        const double spent = age / particle.lifetime;
+        const double scale = sampled(emitter.particleScaleSequence(), spent, particle.scale.at(age));
+        const double alpha = clampUnit(sampled(emitter.particleAlphaSequence(), spent, particle.alpha.at(age)));
         if (!(scale > 0) || alpha == 0) continue;
-        const double factor =
-            sampled(emitter.particleColorBlendFactorSequence(), particle, particle.blendFactor.at(age));
+        const double factor = sampled(emitter.particleColorBlendFactorSequence(), spent, particle.blendFactor.at(age));
         if (picture && factor <= 0) {
             ink.color.fill(toByte(alpha * painter.alpha));
         } else {
             const auto part = [&](std::size_t index) { return clampUnit(particle.color.at(index).at(age)); };
             const Color color =
-                sampled(emitter.particleColorSequence(), particle, Color{part(0), part(1), part(2), part(3)});
+                sampled(emitter.particleColorSequence(), spent, Color{part(0), part(1), part(2), part(3)});
             ink.color = premultiplied(picture ? tintOf(color, factor) : color, alpha * painter.alpha);
         }
-        const Transform placed = placedRoughly(particle.position, particle.rotation.at(age), {scale, scale});
+        const Transform placed =
+            placedRoughly(earlierPosition(particle, model.get(), lag), particle.rotation.at(age), {scale, scale});
         home.picture(texture, placedIn(centered, home.transform * particle.toHome * placed), ink);
     }
 }

@@ -89,6 +89,7 @@ private:
     EmitterTrack track_;
     /// In the emitter's time.
     Duration movedUntil_;
+    double latestStep_ = 0;
     std::optional<Random> random_;
     /// The part of a birth that is owed.
     double debt_ = 0;

@@ -9,6 +9,7 @@
 #include <scene/base/random.hpp>
 #include <scene/debug/recording.hpp>
 #include <scene/debug/trace.hpp>
+#include <scene/files/detail/saved_value.hpp>
 #include <scene/files/search_path.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/play/play.hpp>
@@ -27,10 +28,14 @@
 #include <vector>
 
 #include "base/check.hpp"
+#include "base/on_exit.hpp"
 #include "base/text.hpp"
 #include "debug/output_file.hpp"
+#include "files/defaults_file.hpp"
+#include "files/defaults_store.hpp"
 #include "play/command_line.hpp"
 #include "sfml/game_window.hpp"
+#include "view/view_state.hpp"
 
 namespace scene {
 namespace {
@@ -57,20 +62,30 @@ public:
         const std::optional<Recording> recording =
             line_.replay.empty() ? std::nullopt : std::optional(Recording::load(line_.replay));
         checkOutputs();
+        detail::checkIdentifier(options_.identifier);
         const Launch launch{line_.operands, recording ? recording->seed() : line_.seed.value_or(threadRandom()()),
                             isHeadless()};
         threadRandom().seed(launch.seed);
+        detail::DefaultsStore& defaults = detail::DefaultsStore::standard();
+        const detail::OnExit saveDefaults([&] { defaults.untie(); });
+        if (recording) {
+            recording->restoreDefaults();
+        } else if (!launch.isHeadless && !options_.identifier.empty()) {
+            if (const auto path = detail::defaultsPathFor(options_.identifier)) defaults.tie(*path);
+        }
+        const detail::SavedValues defaultsAtStart = defaults.all();
         Ptr<Scene> first = makeScene(launch);
         detail::require(first != nullptr, "play: makeScene", "must not return null");
 
         View view(recording ? recording->viewSize() : sizeFor(*first));
         view.setPreferredFramesPerSecond(rate_);
+        view.setSimulationRate(options_.simulationRate);
         std::optional<Trace> trace;
         std::optional<Recorder> recorder;
         std::optional<Replay> replay;
         std::unique_ptr<detail::GameWindow> window;
         if (!line_.trace.empty()) trace.emplace(view, line_.trace);
-        if (!line_.record.empty()) recorder.emplace(view, line_.record, launch.seed);
+        if (!line_.record.empty()) recorder.emplace(view, line_.record, launch.seed, defaultsAtStart);
         if (recording) replay.emplace(view, *recording, line_.fps);
         if (!launch.isHeadless)
             window = detail::GameWindow::make(view, options_.title.empty() ? program_ : options_.title, !replay);
@@ -121,6 +136,7 @@ private:
             while (replay && replay->elapsed() < std::min(time, limit())) {
                 if (!replay->step()) return false;
             }
+            if (replay && !line_.fps) detail::ViewState::of(view).lead = replay->elapsed() - time;
             return time < limit();
         });
     }
@@ -138,6 +154,8 @@ private:
         if (const std::optional<Divergence> divergence = replay.divergence()) {
             say(detail::join("the replay differs from the recording at scene time ",
                              fixed(divergence->sceneTime.seconds(), 3), " s, in scene ", divergence->sceneNumber));
+            if (!divergence->node.empty()) say("the first node that differs: " + divergence->node);
+            if (!divergence->property.empty()) say("what differs: " + divergence->property);
             return 1;
         }
         if (replay.progress() < 1) {

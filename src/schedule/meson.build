@@ -4,6 +4,7 @@ sources = files(
   'local_clock.cpp',
   'scheduler.cpp',
   'task.cpp',
+  'task_group.cpp',
   'timeline.cpp',
   'timer.cpp',
   'work.cpp',

@@ -19,121 +19,106 @@
 
 namespace scene {
 namespace detail {
-namespace {
 
-/// Runs a stack of coroutines, innermost last. Calls and returns go through a loop, so depth costs no machine stack.
-class TaskWork final : public Work, private TaskContext {
-public:
-    TaskWork(Task task, std::unique_ptr<TaskFactory> factory, SourceLocation source)
-        : Work(WorkKind::Task, source), factory_(std::move(factory)) {
-        enter(std::move(task));
-    }
+TaskWork::TaskWork(Task task, std::unique_ptr<TaskFactory> factory, SourceLocation source)
+    : Work(WorkKind::Task, source), factory_(std::move(factory)) {
+    enter(std::move(task));
+}
 
-    [[nodiscard]] std::string_view label() const override { return "task"; }
-    [[nodiscard]] bool mayOwnNodes() const override { return true; }
+void TaskWork::sleepFor(Duration duration) {
+    if (isActive()) wakeAt(resumedAt_ + duration);
+}
 
-private:
-    /// A task that calls this many others without waiting gives the timeline a chance to see a runaway.
-    static constexpr int maxHopsPerEvent = 256;
+void TaskWork::sleepUntilNextFrame() {
+    if (isActive()) wakeNextFrame();
+}
 
-    void sleepFor(Duration duration) override {
-        if (isActive()) wakeAt(resumedAt_ + duration);
-    }
-    void sleepUntilNextFrame() override {
-        if (isActive()) wakeNextFrame();
-    }
-    void sleepUntil(Function<bool()> predicate) override {
-        predicate_ = std::move(predicate);
-        sleepFor({});
-    }
-    WorkRef sleepUntilWoken() override { return WorkRef(this); }
-    void enter(Task inner) override {
-        inner.coroutine().promise().context = this;
-        stack_.push_back(std::move(inner));
-    }
-    void fail(std::exception_ptr error) override { error_ = std::move(error); }
-    void rethrow() override {
-        if (error_) std::rethrow_exception(std::exchange(error_, nullptr));
-    }
+void TaskWork::sleepUntil(Function<bool()> predicate) {
+    predicate_ = std::move(predicate);
+    sleepFor({});
+}
 
-    void didBegin() override { wakeNow(); }
+void TaskWork::enter(Task inner) {
+    inner.coroutine().promise().context = this;
+    stack_.push_back(std::move(inner));
+}
 
-    void fire(Timeline& /*timeline*/) override {
-        resumedAt_ = wasWokenByFrame() ? clock().now() : wakeTime();
-        if (predicate_ && !predicateHolds()) return;
-        for (int hop = 0; isActive(); ++hop) {
-            if (hop == maxHopsPerEvent) return sleepFor({});
-            const std::size_t depth = stack_.size();
-            const TaskHandle innermost = stack_.back().coroutine();
-            innermost.resume();
-            if (innermost.done()) {
-                leave();
-            } else if (stack_.size() == depth) {
-                return;
-            }
+void TaskWork::rethrow() {
+    if (error_) std::rethrow_exception(std::exchange(error_, nullptr));
+}
+
+void TaskWork::fire(Timeline& /*timeline*/) { resumeAt(wasWokenByFrame() ? clock().now() : wakeTime()); }
+
+void TaskWork::resumeAt(Duration time) {
+    // A task that calls this many others without waiting gives the timeline a chance to see a runaway.
+    constexpr int maxHopsPerEvent = 256;
+    resumedAt_ = time;
+    awaitedRun_ = {};
+    if (predicate_ && !predicateHolds()) return;
+    for (int hop = 0; isActive(); ++hop) {
+        if (hop == maxHopsPerEvent) return sleepFor({});
+        const std::size_t depth = stack_.size();
+        const TaskHandle innermost = stack_.back().coroutine();
+        innermost.resume();
+        if (innermost.done()) {
+            leave();
+        } else if (stack_.size() == depth) {
+            return;
         }
-        rethrow();
     }
+    rethrow();
+}
 
-    /// If it does not hold, arranges to ask again.
-    bool predicateHolds() {
-        const bool askedThisFrame = wasWokenByFrame();
-        try {
-            if (!predicate_()) {
-                if (isActive()) askedThisFrame ? wakeNextFrame() : wakeThisFrame();
-                return false;
-            }
-        } catch (...) {
-            fail(std::current_exception());
+bool TaskWork::predicateHolds() {
+    const bool askedThisFrame = wasWokenByFrame();
+    try {
+        if (!predicate_()) {
+            if (isActive()) askedThisFrame ? wakeNextFrame() : wakeThisFrame();
+            return false;
         }
-        predicate_ = nullptr;
-        return true;
+    } catch (...) {
+        fail(std::current_exception());
     }
+    predicate_ = nullptr;
+    return true;
+}
 
-    void leave() {
-        const Task left = std::move(stack_.back());
-        stack_.pop_back();
-        if (stack_.empty()) finish();
-    }
+void TaskWork::leave() {
+    const Task left = std::move(stack_.back());
+    stack_.pop_back();
+    if (stack_.empty()) finish();
+}
 
-    void dispose() override {
-        predicate_ = nullptr;
-        while (!stack_.empty()) leave();
-        factory_.reset();
-    }
+void TaskWork::dispose() {
+    predicate_ = nullptr;
+    awaitedRun_ = {};
+    while (!stack_.empty()) leave();
+    factory_.reset();
+}
 
-    std::unique_ptr<TaskFactory> factory_;
-    std::vector<Task> stack_;
-    Function<bool()> predicate_;
-    std::exception_ptr error_;
-    Duration resumedAt_;
-};
-
-Task checked(Task task, std::string_view what) {
+Task checkedTask(Task task, std::string_view what) {
     require(static_cast<bool>(task.coroutine()), what, "must not be empty: it was already started or moved from");
     return task;
 }
 
-}  // namespace
-
 Task TaskPromise::get_return_object() { return Task(TaskHandle::from_promise(*this)); }
 
 TaskRun startTask(LocalClock& clock, Task task, SourceLocation source) {
-    return TaskRun(beginWork<TaskWork>(clock, {}, checked(std::move(task), "start: task"), nullptr, source));
+    return TaskRun(beginWork<TaskWork>(clock, {}, checkedTask(std::move(task), "start: task"), nullptr, source));
 }
 
 TaskRun startTask(LocalClock& clock, TaskFactory factory, SourceLocation source) {
     require(static_cast<bool>(factory), "start: factory", "must not be empty");
     // The coroutine points at the callable, which therefore must not move again.
     auto kept = std::make_unique<TaskFactory>(std::move(factory));
-    Task task = checked((*kept)(), "start: task");
+    Task task = checkedTask((*kept)(), "start: task");
     return TaskRun(beginWork<TaskWork>(clock, {}, std::move(task), std::move(kept), source));
 }
 
 }  // namespace detail
 
 detail::Awaiter<Task, &detail::TaskContext::enter> Task::operator co_await() && {
-    return detail::Awaiter<Task, &detail::TaskContext::enter>(detail::checked(std::move(*this), "co_await: task"));
+    return detail::Awaiter<Task, &detail::TaskContext::enter>(detail::checkedTask(std::move(*this), "co_await: task"));
 }
 
 detail::Awaiter<Duration, &detail::TaskContext::sleepFor> waitFor(Duration duration) {

@@ -5,13 +5,17 @@
 #include <scene/sfml/adapter.hpp>
 #include <scene/view/input.hpp>
 #include <scene/view/view.hpp>
+#include <utility>
 
 #include "audio/speaker.hpp"
 #include "base/check.hpp"
+#include "graph/scene_state.hpp"
 #include "sfml/compat.hpp"
 #include "sfml/events.hpp"
+#include "sfml/gamepads.hpp"
 #include "sfml/renderer.hpp"
 #include "sfml/sfml_speaker.hpp"
+#include "view/gamepad_state.hpp"
 #include "view/view_painter.hpp"
 #include "view/view_state.hpp"
 
@@ -35,6 +39,10 @@ struct SfmlAdapter::State {
     detail::ViewPainter painter;
     detail::Renderer renderer;
     std::unique_ptr<detail::Speaker> speaker = detail::makeSfmlSpeaker();
+    bool hasPolled = false;
+    /// Made when a scene first has `Controls`, so that other games leave the devices alone.
+    std::unique_ptr<detail::Gamepads> gamepads;
+    detail::GamepadStates sent;
 };
 
 SfmlAdapter::SfmlAdapter(View& view) : state_(std::make_unique<State>(view)) {
@@ -63,6 +71,26 @@ std::optional<InputEvent> SfmlAdapter::translate(const sf::Event& event, const s
 
 void SfmlAdapter::handleEvent(const sf::Event& event, const sf::RenderTarget& target) {
     if (const std::optional<InputEvent> input = translate(event, target)) state_->view.send(*input);
+}
+
+void SfmlAdapter::pollControllers() {
+    View& view = state_->view;
+    if (!view.scene()) return;
+    if (!std::exchange(state_->hasPolled, true)) {
+        for (unsigned joystick = 0; joystick < sf::Joystick::Count; ++joystick) {
+            if (sf::Joystick::isConnected(joystick))
+                view.send(ControllerEvent{ControllerChange::Connected, static_cast<int>(joystick)});
+        }
+    }
+    if (!state_->gamepads && detail::SceneState::of(*view.scene()).listening().isEmpty()) return;
+    if (!state_->gamepads) state_->gamepads = detail::Gamepads::make();
+    for (detail::GamepadStates& states : state_->gamepads->read()) {
+        for (auto& [number, state] : states) {
+            if (!detail::ViewState::of(view).isFocused) state = {};
+        }
+        for (const detail::GamepadChange& change : detail::changesBetween(std::exchange(state_->sent, states), states))
+            view.send(change);
+    }
 }
 
 void SfmlAdapter::draw(sf::RenderTarget& target) {

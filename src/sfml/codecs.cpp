@@ -3,9 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <fstream>
-#include <ios>
-#include <random>
+#include <functional>
 #include <scene/draw/image.hpp>
 #include <scene/time/duration.hpp>
 #include <span>
@@ -19,6 +17,7 @@
 #include "draw/pixels.hpp"
 #include "files/lookup.hpp"
 #include "files/read_file.hpp"
+#include "files/replace_file.hpp"
 #include "sfml/compat.hpp"
 #include "sfml/error_capture.hpp"
 
@@ -41,25 +40,6 @@ std::error_code writePicture(const sf::Image& image, const FilePath& path) {
     // A call that succeeds may leave these too.
     if (wasOpened && (cause == 0 || cause == ENOTTY || cause == EINTR)) return {};
     return {cause == 0 ? EIO : cause, std::generic_category()};
-}
-
-/// By way of a file beside it, so that a failure leaves the old picture whole.
-std::error_code replacePicture(const sf::Image& image, const FilePath& path) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const FilePath target = fs::weakly_canonical(path, error);
-    const fs::file_status old = fs::status(target, error);
-    if (fs::exists(old) && !fs::is_regular_file(old)) return writePicture(image, path);
-    if (fs::exists(old) && !std::ofstream(target, std::ios::app)) return {errno, std::generic_category()};
-
-    FilePath part = target;
-    part += join('.', std::random_device()(), path.extension().string());
-    error = writePicture(image, part);
-    std::error_code ignored;
-    if (!error && fs::exists(old)) fs::permissions(part, old.permissions(), ignored);
-    if (!error) fs::rename(part, target, error);
-    if (error) fs::remove(part, ignored);
-    return error;
 }
 
 }  // namespace
@@ -100,7 +80,9 @@ void Image::save(const std::filesystem::path& path) const {
         refuse("the name must end in .png, .jpg, .bmp or .tga");
     if (bytes_.empty()) refuse("the image is empty");
     const sf::Vector2u size(static_cast<unsigned>(width_), static_cast<unsigned>(height_));
-    if (const std::error_code error = detail::replacePicture(detail::compat::makeImage(size, bytes_.data()), path))
+    const sf::Image image = detail::compat::makeImage(size, bytes_.data());
+    if (const std::error_code error =
+            detail::replaceFile(path, std::bind_front(detail::writePicture, std::cref(image))))
         refuse("cannot be written: " + error.message());
 }
 

@@ -81,6 +81,7 @@ bool SfmlWindow::handleEvents() {
         if (plain.kind == Kind::Resized) resize(sf::Vector2u(plain.point));
         if (const std::optional<InputEvent> input = adapter_.translate(*event, window_)) handle(*input);
     }
+    if (passesInput_) adapter_.pollControllers();
     return true;
 }
 

@@ -8,4 +8,5 @@ sources = files(
   'off_screen.cpp',
   'renderer.cpp',
   'sfml_speaker.cpp',
+  'xbox_layout.cpp',
 )

@@ -118,7 +118,7 @@ Texture View::textureFromNode(ConstNodeRef node, std::optional<Rect> crop) const
         if (node->scene()) list.time = node->scene()->elapsed().seconds();
         PaintJob job;
         const Painter painter(list, job, fromUnitSquare({{}, pixels}) * invertedOrFlat(fromUnitSquare(area)));
-        if (!node->isHidden()) painter.paintTree(*node, placement);
+        if (!node->isHidden()) painter.paintTree(*node, placement, node->alpha());
         list.finish();
         if (!state_->offScreenRenderer) state_->offScreenRenderer = std::make_shared<Renderer>();
         image = withStraightAlpha(drawOffScreen(

@@ -18,6 +18,11 @@ inline Rate frameRate(Rate rate, std::string_view what) {
     return rate;
 }
 
+inline Rate simulationRate(Rate rate, std::string_view what) {
+    require(rate.perSecond() >= 1 && rate.perSecond() <= 10'000, what, "must be from 1 to 10,000 a second");
+    return rate;
+}
+
 /// Cuts `length` into frames at `rate`, the last of them short if need be, and calls `frame(delta)` for each until
 /// it returns false. A length of zero is one frame.
 template <class Frame>

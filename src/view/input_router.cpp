@@ -1,10 +1,16 @@
 #include "view/input_router.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
 #include <memory>
+#include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
+#include <scene/controls.hpp>
 #include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/node_ref.hpp>
 #include <scene/graph/scene.hpp>
@@ -15,8 +21,11 @@
 
 #include "base/check.hpp"
 #include "base/first_error.hpp"
+#include "base/on_exit.hpp"
 #include "files/utf8.hpp"
+#include "graph/scene_state.hpp"
 #include "graph/space.hpp"
+#include "view/gamepad_state.hpp"
 
 namespace scene {
 namespace detail {
@@ -33,6 +42,19 @@ Node* responderAt(Scene& scene, Vec2 point) {
     return scene.isUserInteractionEnabled() ? &scene : nullptr;
 }
 
+void tellListeners(Scene* scene, Controls::Input input, std::optional<int> gamepad, bool isDown) {
+    if (!scene) return;
+    std::vector<std::weak_ptr<InputListener>> all;
+    SceneState::of(*scene).listening().forEach(
+        [&](const Node& node) { std::ranges::copy(NodeTime::of(node).inputListeners(), std::back_inserter(all)); });
+    FirstError error;
+    for (const std::weak_ptr<InputListener>& held : all) {
+        if (const Ptr<InputListener> listener = held.lock())
+            error.attempt([&] { listener->didChange(input, gamepad, isDown); });
+    }
+    error.rethrow();
+}
+
 }  // namespace
 
 void checkInput(const InputEvent& event) {
@@ -43,6 +65,13 @@ void checkInput(const InputEvent& event) {
     if (const auto* wheel = event.getIf<WheelEvent>()) finite(wheel->position, "send: position");
     if (const auto* controller = event.getIf<ControllerEvent>()) finite(controller->value, "send: value");
     if (const auto* resize = event.getIf<ResizeEvent>()) notNegative(resize->size, "send: size");
+    if (const auto* change = event.getIf<GamepadChange>()) {
+        finite(change->value, "send: value");
+        notNegative(change->gamepad, "send: gamepad");
+        const bool isAxis = change->kind == GamepadChange::Kind::AxisMoved;
+        require(change->control < (isAxis ? gamepadAxisNames.size() : gamepadButtonNames.size()),
+                "send: the button or axis", "is not one of a gamepad's");
+    }
 }
 
 void InputRouter::route(const TouchEvent& event, Scene* scene) {
@@ -96,6 +125,7 @@ void InputRouter::route(KeyEvent event, Scene* scene) {
     event.control = keys.contains(Key::LeftControl) || keys.contains(Key::RightControl);
     event.alt = keys.contains(Key::LeftAlt) || keys.contains(Key::RightAlt);
     event.system = keys.contains(Key::LeftSystem) || keys.contains(Key::RightSystem);
+    if (event.isDown != wasDown) tellListeners(scene, event.key, std::nullopt, event.isDown);
     if (scene && event.isDown) scene->keyDown(event);
     if (scene && !event.isDown && wasDown) scene->keyUp(event);
 }
@@ -104,7 +134,32 @@ void InputRouter::releaseAll(Scene* scene) {
     FirstError error;
     error.attempt([&] { cancelTouches(scene); });
     while (!keys.empty()) error.attempt([&] { route(KeyEvent{*keys.begin(), false}, scene); });
+    for (const auto& held : gamepads) error.attempt([&] { releaseGamepad(held.first, scene); });
     error.rethrow();
+}
+
+void InputRouter::releaseGamepad(int gamepad, Scene* scene) {
+    gamepads[gamepad].axes = {};
+    FirstError error;
+    for (std::size_t button = 0; button < gamepadButtonNames.size(); ++button)
+        error.attempt([&] {
+            route(GamepadChange{GamepadChange::Kind::ButtonUp, gamepad, static_cast<std::uint8_t>(button)}, scene);
+        });
+    error.rethrow();
+}
+
+// Any event but its last shows that a gamepad is connected.
+void InputRouter::route(const GamepadChange& change, Scene* scene) {
+    using enum GamepadChange::Kind;
+    GamepadState& state = gamepads[change.gamepad];
+    if (change.kind == AxisMoved) state.axes.at(change.control) = std::clamp(change.value, -1.0, 1.0);
+    if (const bool isDown = change.kind == ButtonDown; isDown || change.kind == ButtonUp) {
+        const auto button = static_cast<GamepadButton>(change.control);
+        if (std::exchange(state[button], isDown) != isDown) tellListeners(scene, button, change.gamepad, isDown);
+    }
+    if (change.kind != Disconnected) return;
+    const OnExit forget([&] { gamepads.erase(change.gamepad); });
+    releaseGamepad(change.gamepad, scene);
 }
 
 void InputRouter::route(const ControllerEvent& event, Scene* scene) {

@@ -1,4 +1,6 @@
 sources = files(
+  'controls.cpp',
+  'gamepad_state.cpp',
   'input_router.cpp',
   'key.cpp',
   'scene_stack.cpp',
@@ -8,4 +10,5 @@ sources = files(
   'view_frame.cpp',
   'view_painter.cpp',
   'view_space.cpp',
+  'view_update.cpp',
 )

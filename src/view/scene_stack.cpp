@@ -101,6 +101,7 @@ void ViewState::apply(Request change) {
 }
 
 void ViewState::show(Scene& scene) {
+    ++visits;
     if (reading) scene.clock().rebase(*reading);
     for (ViewObserver* observer : observers) observer->didShow(scene);
     if (scene.size() == Size{}) callGame([&] { fit(scene); });
@@ -120,6 +121,7 @@ void ViewState::hide(Scene& scene) {
     callGame([&] { scene.willMoveFromView(view); });
     crossing.reset();
     timelineOf(scene).setStopped(false);
+    SceneState::of(scene).setBlends(false);
     for (ViewObserver* observer : observers) observer->didHide(scene);
     const auto isIt = [&](const Ptr<Scene>& stacked) { return stacked.get() == &scene; };
     if (&scene != spared_ && std::ranges::none_of(stack, isIt)) release(scene);

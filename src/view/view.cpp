@@ -83,12 +83,12 @@ void View::quit() {
 bool View::hasQuit() const { return state_->hasQuit; }
 
 void View::update(Duration currentTime) {
-    state_->runFrame(detail::finite(currentTime, "update: currentTime"), std::nullopt);
+    state_->update(detail::finite(currentTime, "update: currentTime"), std::nullopt);
 }
 
 void View::advance(Duration duration, Rate rate) {
     detail::forEachFrame(duration, rate, [this](Duration delta) {
-        state_->runFrame(state_->reading.value_or(Duration{}) + delta, delta);
+        state_->update(state_->displayReading.value_or(Duration{}) + delta, delta);
         return !hasQuit();
     });
 }
@@ -120,6 +120,11 @@ Size View::size() const { return state_->size; }
 bool View::isOnScreen() const { return state_->isOnScreen; }
 void View::setPreferredFramesPerSecond(Rate rate) {
     rate_ = detail::frameRate(rate, "setPreferredFramesPerSecond: rate");
+}
+
+void View::setSimulationRate(std::optional<Rate> rate) {
+    if (rate) detail::simulationRate(*rate, "setSimulationRate: rate");
+    simulationRate_ = rate;
 }
 
 DrawCounts View::drawCounts() const {

@@ -4,6 +4,7 @@
 #include <scene/graph/scene.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 #include <scene/time/duration.hpp>
+#include <scene/time/rate.hpp>
 #include <scene/view/input.hpp>
 #include <stdexcept>
 #include <string_view>
@@ -45,17 +46,34 @@ private:
 
 }  // namespace
 
-void ViewState::runFrame(Duration frameReading, std::optional<Duration> givenDelta) {
+void ViewState::checkMayRunFrame() const {
     checkNotDrawing("View::update");
     if (isBusy()) throw std::logic_error("View::update was called from inside a frame or an input call");
+}
+
+void ViewState::runFrame(Duration frameReading, std::optional<Duration> givenDelta, std::optional<Rate> rate) {
+    checkMayRunFrame();
+    frameRate = rate;
+    frameLength = givenDelta.value_or(Duration{});
+    lead = rate ? lead + frameLength : Duration{};
     settle();
     for (ViewObserver* observer : observers) observer->willUpdate(frameReading, givenDelta);
     const OnExit close([this] {
         for (ViewObserver* observer : observers) observer->didUpdate();
     });
     const bool isFirst = !std::exchange(reading, frameReading);
+    if (!rate) displayReading = frameReading;
     {
         const ScopedValue inCall(isInCall_, true);
+        forEachShown([&](SceneState& scene) {
+            scene.setBlends(rate.has_value());
+            if (rate) scene.blending()->openFrame();
+        });
+        const OnExit closeBlending([this] {
+            forEachShown([](const SceneState& scene) {
+                if (scene.blending()) scene.blending()->closeFrame();
+            });
+        });
         if (Scene* const scene = top()) {
             if (isFirst || givenDelta) scene->clock().rebase(frameReading);
             const Duration delta = givenDelta.value_or(scene->clock().tick(frameReading));
@@ -74,15 +92,18 @@ std::vector<SceneState*> ViewState::runningInCrossing() const {
     return running;
 }
 
-// Each scene gets exactly its share of the transition's time, wherever in a frame that ends.
+// Each scene gets exactly its share of the transition's time, wherever in a frame that ends. With a simulation rate it
+// ends with a frame, whose length may be a tick short.
 void ViewState::runCrossing(Duration delta) {
     if (pending_) return;
     Timeline& incoming = timelineOf(*top());
     const Duration frameReading = reading.value_or(Duration{});
-    const Duration share = std::min(delta, crossing->transition.duration() - crossing->passed);
+    const Duration left = crossing->transition.duration() - crossing->passed;
+    const Duration share = frameRate ? delta : std::min(delta, left);
     const bool isIncomingRunning = !crossing->transition.pausesIncomingScene();
     crossing->passed += share;
-    const bool isLast = crossing->passed == crossing->transition.duration();
+    const bool isLast = left - share <= Duration::fromTicks(frameRate ? 1 : 0);
+    if (isLast) crossing->passed = crossing->transition.duration();
     {
         const Timeline::Busy outgoingIsBusy(timelineOf(*crossing->outgoing), "View::update");
         const Timeline::Busy incomingIsBusy(incoming, "View::update");
@@ -175,6 +196,7 @@ void ViewState::deliver(const InputEvent& event) {
     if (const auto* touch = event.getIf<TouchEvent>()) return input.route(*touch, scene);
     if (const auto* key = event.getIf<KeyEvent>()) return input.route(*key, scene);
     if (const auto* controller = event.getIf<ControllerEvent>()) return input.route(*controller, scene);
+    if (const auto* gamepad = event.getIf<GamepadChange>()) return input.route(*gamepad, scene);
     if (const auto* text = event.getIf<TextEvent>(); text && scene) return scene->textEntered(*text);
     if (const auto* wheel = event.getIf<WheelEvent>(); wheel && scene) return scene->scrollWheel(*wheel);
     if (const auto* focus = event.getIf<FocusEvent>()) {

@@ -1,5 +1,6 @@
 #include "view/view_painter.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <limits>
 #include <scene/base/color.hpp>
@@ -37,20 +38,24 @@ Painter painterOfView(const View& view, DrawList& list, PaintJob& job) {
     return painter;
 }
 
-/// A camera that rides on a body, or follows one, looks from where it is drawn.
-Transform cameraLag(const Scene& scene) {
+/// A camera looks from where it is drawn.
+Transform cameraLag(const Scene& scene, const PaintJob& job) {
     const Ptr<CameraNode> camera = scene.camera();
     if (!camera || camera->scene() != &scene) return {};
-    const Transform actual = transformToRoot(*camera);
-    const Transform drawn = drawnTransformToRoot(*camera);
+    const Transform actual = transformBetween(*camera, scene);
+    const Transform drawn = job.placementBetween(*camera, scene);
     return drawn == actual ? Transform{} : actual * invertedOrFlat(drawn);
 }
 
 void paintScene(const Scene& scene, const View& view, DrawList& list, PaintJob& job) {
     list.background = premultiplied(scene.backgroundColor(), 1);
-    list.time = scene.elapsed().seconds();
+    const ViewState& state = ViewState::of(view);
+    job.blending = SceneState::of(scene).blending();
+    const bool ranLatestFrame = job.blending && SceneState::of(scene).reading() == state.reading;
+    job.frameFraction = job.sceneFraction = ranLatestFrame ? state.frameFraction() : 1;
+    list.time = scene.elapsed().seconds() - scene.deltaTime() * (1 - job.sceneFraction);
     const Painter front = painterOfView(view, list, job);
-    Painter painter(list, job, front.transform * sceneToView(scene, view.size()) * cameraLag(scene));
+    Painter painter(list, job, front.transform * sceneToView(scene, view.size()) * cameraLag(scene, job));
     painter.paintTree(scene);
 
     painter.z = inFrontOfAll;
@@ -66,6 +71,7 @@ void paintScene(const Scene& scene, const View& view, DrawList& list, PaintJob& 
         front.fill({{view.size().width - bar.width, view.size().height - bar.height}, bar}, Color::black);
     }
     list.finish();
+    job = {.culls = job.culls};
 }
 
 std::size_t shownInTree(const Node& node) {
@@ -95,14 +101,16 @@ const DrawList& ViewPainter::paint(const View& view, Size pixels) {
         paintScene(*state.crossing->outgoing, view, outgoing.content, job);
         paintScene(*state.top(), view, incoming.content, job);
         const Transition& transition = state.crossing->transition;
-        TransitionPainter{transition, front, outgoing, incoming}.paint(state.crossing->passed / transition.duration());
+        const Duration passed =
+            std::max(state.crossing->passed - state.frameLength * (1 - state.frameFraction()), Duration{});
+        TransitionPainter{transition, front, outgoing, incoming}.paint(passed / transition.duration());
     } else if (state.top()) {
         paintScene(*state.top(), view, list_, job);
     }
     list_.finish();
     counts_ = {view.showsNodeCount() ? shownNodeCount(view) : 0, list_.quadCount(), list_.drawCount()};
 
-    countFrame(state.reading.value_or(Duration{}));
+    countFrame(state.displayReading.value_or(Duration{}));
     paintFigures(view, front);
     for (ViewObserver* observer : state.observers) observer->paint(front);
     list_.finish();

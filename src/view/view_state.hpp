@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <optional>
 #include <scene/base/geometry.hpp>
@@ -9,6 +11,7 @@
 #include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/time/duration.hpp>
+#include <scene/time/rate.hpp>
 #include <scene/view/input.hpp>
 #include <scene/view/transition.hpp>
 #include <scene/view/view.hpp>
@@ -69,8 +72,20 @@ public:
     /// A change of scene has been asked for, and has yet to happen.
     [[nodiscard]] bool isChanging() const { return pending_.has_value(); }
 
+    /// How far the display is on the way from the frame before to the latest one.
+    [[nodiscard]] double frameFraction() const {
+        return frameRate && lead > Duration{} ? std::max(1 - lead / frameLength, 0.0) : 1;
+    }
+
+    // In view_update.cpp.
+    /// For one picture of the display: one frame, or with a simulation rate those that are due.
+    void update(Duration now, std::optional<Duration> givenDelta);
+    /// Whether the display's clock has passed the end of the latest frame, so that one of `rate` is due.
+    [[nodiscard]] bool isFrameDue(Rate rate) const;
+
     // In view_frame.cpp.
-    void runFrame(Duration frameReading, std::optional<Duration> givenDelta);
+    /// With a `rate` it is one whole frame of that rate, and needs a delta.
+    void runFrame(Duration frameReading, std::optional<Duration> givenDelta, std::optional<Rate> rate = std::nullopt);
     void receive(const InputEvent& event);
     void receiveAt(const InputEvent& event, Duration sceneTime);
     /// Input from outside the game, whose scene time has come.
@@ -92,7 +107,15 @@ public:
     Size size;
     std::vector<Ptr<Scene>> stack;
     std::optional<Crossing> crossing;
+    /// Of the latest frame. With no simulation rate, the reading is the display's.
     std::optional<Duration> reading;
+    std::optional<Rate> frameRate;
+    Duration frameLength;
+    std::optional<Duration> displayReading;
+    /// With a simulation rate, how far the end of the latest frame is ahead of the display's clock.
+    Duration lead;
+    /// How many times a scene has come to the top.
+    int visits = 0;
     InputRouter input;
     std::vector<ViewObserver*> observers;
     /// While an adapter shows it.
@@ -111,6 +134,14 @@ public:
 
 private:
     [[nodiscard]] bool isBusy() const;
+    void checkMayRunFrame() const;
+    void runWholeFrames();
+    /// The top scene, and during a transition the outgoing one.
+    template <class Visit>
+    void forEachShown(Visit visit) const {
+        if (top()) visit(SceneState::of(*top()));
+        if (crossing) visit(SceneState::of(*crossing->outgoing));
+    }
     void checkNotDrawing(std::string_view what) const;
     /// The scenes whose time passes during the transition, the outgoing one first.
     [[nodiscard]] std::vector<SceneState*> runningInCrossing() const;
@@ -130,6 +161,10 @@ private:
     void endCrossing();
     /// Time stands from a request until it has been carried out.
     void holdTimeIfChanging() const;
+
+    /// When the present simulation rate began, and how many frames it has had.
+    Duration rateStart_;
+    std::int64_t framesAtRate_ = 0;
 
     std::optional<Request> pending_;
     FirstError hookError_;

@@ -14,7 +14,10 @@ HEADER = """#include <SFML/Graphics.hpp>
 #include <scene/animated.hpp>
 #include <scene/canvas.hpp>
 #include <scene/cocos.hpp>
+#include <scene/controls.hpp>
 #include <scene/scene.hpp>
+#include <scene/signal.hpp>
+#include <scene/user_defaults.hpp>
 #include <scene/sfml/adapter.hpp>
 // An example may name a value and leave its use to the reader.
 #pragma GCC diagnostic ignored "-Wunused-variable"

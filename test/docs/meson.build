@@ -1,6 +1,7 @@
 manual = files(
   '../../README.md',
   '../../docs/actions.md',
+  '../../docs/controls.md',
   '../../docs/debugging.md',
   '../../docs/files.md',
   '../../docs/frame.md',
@@ -9,6 +10,9 @@ manual = files(
   '../../docs/physics.md',
   '../../docs/porting-cocos2d-x.md',
   '../../docs/porting-spritekit.md',
+  '../../docs/saved-values.md',
+  '../../docs/signals.md',
+  '../../docs/simulation-rate.md',
   '../../docs/tasks.md',
   '../../docs/testing.md',
   '../../docs/timers.md',

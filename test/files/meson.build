@@ -1,3 +1,4 @@
 sources = files(
   'search_path_test.cpp',
+  'user_defaults_test.cpp',
 )

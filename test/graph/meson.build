@@ -7,5 +7,7 @@ sources = files(
   'run_test.cpp',
   'scene_test.cpp',
   'shortcut_test.cpp',
+  'signal_test.cpp',
   'space_test.cpp',
+  'task_group_test.cpp',
 )

@@ -1,5 +1,6 @@
 """Plays the samples in a real window, with real input."""
 import array
+import json
 import os
 import shutil
 import subprocess
@@ -38,6 +39,29 @@ class Window(ProgramTest):
                 for rate in ([], ["--fps", 30], ["--fps", 60], ["--fps", 144])}
         self.assertEqual(len(logs), 1)
         self.assertIn("score 1", logs.pop())
+
+    def test_a_game_that_polls_keys_and_saves_a_score_replays_at_any_rate_and_leaves_its_file_alone(self):
+        tape, saved = self.folder / "tape", self.folder / "data/scene-hopper/defaults.json"
+        data = {"XDG_DATA_HOME": str(self.folder / "data")}
+        saved.parent.mkdir(parents=True)
+        saved.write_text('{"version": 1, "values": {"best": 1}}')
+        with subprocess.Popen([SAMPLES / "hopper", "--seed", "1", "--fps", "47", "--record", tape], env={**os.environ, **data}) as game:
+            try:
+                found = subprocess.check_output(["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Hopper$"], timeout=120)
+                subprocess.check_call(["xdotool", "windowfocus", found.split()[0].decode()])
+
+                def run_and_hop_until_three_stars_are_saved():
+                    subprocess.check_call(["xdotool", "keydown", "Right", "key", "space", "sleep", "0.2", "keyup", "Right"])
+                    return json.loads(saved.read_text())["values"]["best"] >= 3
+
+                self.wait_for(run_and_hop_until_three_stars_are_saved)
+            finally:
+                game.kill()
+        before = saved.read_bytes(), saved.stat().st_mtime_ns
+        for rate in (30, 60, 144):
+            self.assertIn("matched", self.run_sample("hopper", "--headless", "--replay", tape, "--fps", rate, **data).stderr)
+        self.assertIn("matched", self.run_sample("hopper", "--replay", tape, DISPLAY=DISPLAY, **data).stderr)
+        self.assertEqual((saved.read_bytes(), saved.stat().st_mtime_ns), before)
 
     @unittest.skipUnless(os.environ["SFML_VERSION"].startswith("2."), "the wave driver is OpenAL's, which SFML 3 does not use")
     def test_music_reaches_the_sound_device(self):

@@ -4,3 +4,6 @@ sources = files(
   'node_pixels_test.cpp',
   'view_pixels_test.cpp',
 )
+if sdl.found()
+  sources += files('gamepads_test.cpp')
+endif

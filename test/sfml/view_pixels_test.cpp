@@ -145,4 +145,18 @@ BOOST_AUTO_TEST_CASE(the_adapter_draws_into_the_viewport_of_a_programs_own_targe
     BOOST_TEST(near(inside.getIf<TouchEvent>()->position, {10, 20}));
 }
 
+BOOST_AUTO_TEST_CASE(screenshots_at_144_hz_show_even_motion_at_a_rate_of_60) {
+    view.setSimulationRate(60);
+    const auto box = addBox(Color::white, {0, 0, 4, 100});
+    view.advance(0.1);
+    world->schedule(0.0, [&] { box->setX(box->position().x + 12); });
+    for (int picture = 1; picture <= 24; ++picture) {
+        view.advance(Rate(144).periods(1), 144);
+        const Image shot = screenshot(view);
+        BOOST_TEST(shows(shot, 5 * picture, 50, Color::white));
+        BOOST_TEST(shows(shot, 5 * picture - 1, 50, Color::black));
+        BOOST_TEST(shows(view.textureFromNode(world).image(), static_cast<int>(box->position().x), 50, Color::white));
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

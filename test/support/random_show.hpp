@@ -20,7 +20,7 @@ public:
     struct Thrown {};
     struct Options {
         bool throws = false;
-        /// These are outside the promise, so the log then depends on the frames.
+        /// With constraints, custom actions and particles. With no simulation rate, the log then depends on the frames.
         bool usesFrameHooks = false;
     };
 
@@ -177,9 +177,20 @@ private:
         return live;
     }
 
+    void recordFrame(const Scene& scene) {
+        const Vec2 drawn = actors_.empty() ? Vec2{} : actors_.back()->drawnPosition();
+        for (const double value : {scene.currentTime(), scene.deltaTime(), drawn.x, drawn.y})
+            log.push_back(std::bit_cast<std::int64_t>(value));
+        for (const auto& emitter : scene.childNodes<EmitterNode>("//*"))
+            log.push_back(static_cast<std::int64_t>(emitter->particleCount()));
+    }
+
     void record(Call call) {
         log.insert(log.end(), {static_cast<std::int64_t>(call), static_cast<std::int64_t>(view_->sceneCount())});
-        for (const Ptr<Act>& act : liveScenes()) log.push_back(act->elapsed().ticks());
+        for (const Ptr<Act>& act : liveScenes()) {
+            log.push_back(act->elapsed().ticks());
+            if (options_.usesFrameHooks) recordFrame(*act);
+        }
         for (const Actor* actor : actors_) {
             for (const double value : {actor->position().x, actor->position().y, actor->zRotation()})
                 log.push_back(std::bit_cast<std::int64_t>(value));
@@ -270,6 +281,7 @@ private:
                            bomb = random_.chance(0.3) ? std::make_shared<Bomb>(*this) : nullptr] {
             happen(Call::Event, self->scene());
         };
+        if (options_.usesFrameHooks && random_.chance(0.3)) return addPerFrameWork(scene, *node, *other);
         switch (random_.integer(0, 13)) {
             case 0: return node->removeFromParent();
             case 1: spare_.push_back(node); return node->detach();
@@ -292,6 +304,29 @@ private:
             case 9: return node->physicsBody() ? node->physicsBody()->applyForce({200, 100}) : void();
             case 10: return options_.usesFrameHooks ? scene.post([this] { happen(Call::Hook, nullptr); }) : void();
             default: return join(scene, *node, *other);
+        }
+    }
+
+    void addPerFrameWork(Scene& scene, Node& node, const Node& other) {
+        switch (random_.integer(0, 4)) {
+            case 0:
+                return node.setConstraints(
+                    {Constraint::distance(Range::atMost(20), other), Constraint::orientTo(other, Range::constant(0))});
+            case 1:
+                node.run(Action::customAction(anyLength(),
+                                              [](Node& self, double time) { self.setX(self.position().x + time); }));
+                return;
+            case 2: {
+                const auto emitter = std::make_shared<EmitterNode>();
+                emitter->setParticleBirthRate(50);
+                emitter->setParticleLifetime(0.2);
+                emitter->setParticleLifetimeRange(0.3);
+                emitter->setTargetNode(scene);
+                node.addChild(emitter);
+                return;
+            }
+            case 3: return node.teleportBy({5, 0});
+            default: return node.resetInterpolation();
         }
     }
 

@@ -6,9 +6,11 @@
 #include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
+#include <scene/files/detail/saved_value.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/time/rate.hpp>
 #include <scene/view/view.hpp>
+#include <string>
 
 namespace scene {
 
@@ -20,10 +22,13 @@ struct Tape;
 /// Each entry reaches the file at once, so a crash loses none.
 class Recorder {
 public:
-    /// Make it before the first scene is presented. `seed` is what `threadRandom()` was seeded with before that scene
-    /// was made. `view` must outlive the recorder. Throws std::runtime_error if the file cannot be written, and
-    /// std::invalid_argument if the view has run a frame.
+    /// Make it before the first scene is presented, and before that scene changes `UserDefaults`, whose values it
+    /// keeps. `seed` is what `threadRandom()` was seeded with before that scene was made. `view` must outlive the
+    /// recorder. Throws std::runtime_error if the file cannot be written, and std::invalid_argument if the view has run
+    /// a frame.
     Recorder(View& view, const std::filesystem::path& path, std::uint64_t seed);
+    /// For the library's use.
+    Recorder(View& view, const std::filesystem::path& path, std::uint64_t seed, const detail::SavedValues& defaults);
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
     ~Recorder();
@@ -47,6 +52,9 @@ public:
     [[nodiscard]] Size viewSize() const;
     /// False if the recorder did not get to close it.
     [[nodiscard]] bool isComplete() const;
+    /// Gives `UserDefaults` the values that it had at the start, and keeps it in memory from then on. Call it before
+    /// the first scene is made.
+    void restoreDefaults() const;
 
 private:
     friend class Replay;
@@ -61,6 +69,10 @@ struct Divergence {
     int sceneNumber = 0;
     /// The first checked time of that scene at which it differed.
     Duration sceneTime{};
+    /// In words, as far as the recording can tell, and otherwise empty: the first node that differed then, and the
+    /// properties that differed in any.
+    std::string node{};
+    std::string property{};
 };
 
 /// Plays a recording into a view, and compares the checksums.
@@ -68,14 +80,15 @@ class Replay {
 public:
     /// Make it where the recorder was made, with `threadRandom()` seeded by `recording.seed()` and a view of
     /// `recording.viewSize()`. With a `rate`, it runs frames of that rate in place of the recorded ones, and gives
-    /// each input at its scene time. `view` must outlive the replay. Throws std::invalid_argument if it has run a
-    /// frame.
+    /// each input at its scene time. If the recording has a simulation rate, its frames are kept, and `rate` is the
+    /// display's. `view` must outlive the replay. Throws std::invalid_argument if it has run a frame.
     Replay(View& view, const Recording& recording, std::optional<Rate> rate = std::nullopt);
     Replay(const Replay&) = delete;
     Replay& operator=(const Replay&) = delete;
     ~Replay();
 
-    /// Runs one frame. Returns false once the recording has ended or has been departed from.
+    /// Runs one frame, of the display if it has a rate. Returns false once the recording has ended or has been departed
+    /// from.
     bool step();
     /// Runs all that is left. Returns true if it matched.
     bool finish();

@@ -91,7 +91,7 @@ public:
     void setAlpha(double alpha);
     /// Hides the subtree, whose work goes on.
     [[nodiscard]] bool isHidden() const { return channels_.visibility.isHidden(); }
-    void setHidden(bool hidden) { channels_.visibility.setHidden(hidden); }
+    void setHidden(bool hidden);
     [[nodiscard]] const std::string& name() const;
     void setName(std::string_view name);
     [[nodiscard]] UserData& userData();
@@ -99,6 +99,13 @@ public:
     /// Applied in order once a frame, after physics.
     [[nodiscard]] const std::vector<Constraint>& constraints() const;
     void setConstraints(std::vector<Constraint> constraints);
+
+    // Under `View::setSimulationRate`, a node is drawn between its last two frames, unless it has plainly jumped.
+
+    /// For this frame the subtree is drawn where it is, and so are nodes that are constrained to it.
+    void resetInterpolation();
+    /// Moves the node, and also where it was, so that a background that wraps round goes on smoothly.
+    void teleportBy(Vec2 shift);
 
     // The tree.
 

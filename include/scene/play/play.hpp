@@ -2,11 +2,13 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <scene/base/detail/function.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/scene.hpp>
 #include <scene/time/frame_pacer.hpp>
+#include <scene/time/rate.hpp>
 #include <string>
 #include <vector>
 
@@ -21,6 +23,11 @@ struct PlayOptions {
     PacerOptions pacer{};
     /// The names of the arguments that the program needs besides flags, such as "FILE".
     std::vector<std::string> operands{};
+    /// See `View::setSimulationRate`.
+    std::optional<Rate> simulationRate{};
+    /// Names the folder that `UserDefaults` is saved in, as "com.example.hopper" does. Empty means that nothing is
+    /// saved.
+    std::string identifier{};
 };
 
 /// How a game was started.

@@ -21,6 +21,8 @@ public:
     virtual void sleepUntil(Function<bool()> predicate) = 0;
     /// Whoever holds the result wakes the task.
     virtual WorkRef sleepUntilWoken() = 0;
+    /// Until it resumes. A member of `anyOf` or `allOf` that is cancelled takes that run along.
+    virtual void dependOn(WorkRef run) = 0;
     virtual void enter(Task inner) = 0;
     virtual void fail(std::exception_ptr error) = 0;
     /// Throws what the inner task or the predicate threw.

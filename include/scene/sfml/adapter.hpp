@@ -25,6 +25,9 @@ public:
     void handleEvent(const sf::Event& event, const sf::RenderTarget& target);
     /// The same without sending it, for a program that filters input.
     [[nodiscard]] std::optional<InputEvent> translate(const sf::Event& event, const sf::RenderTarget& target) const;
+    /// Call it once a frame, after the window's events. It sends the view what gamepads have done, for `Controls`; and
+    /// the first time, a `ControllerEvent` for each controller that was plugged in already.
+    void pollControllers();
     /// Where the scene's background is not opaque, what the program drew before shows through.
     void draw(sf::RenderTarget& target);
 

@@ -82,11 +82,25 @@ struct ResizeEvent {
     Size size{};
 };
 
-/// What `View::send` takes: one of the events above.
+namespace detail {
+/// Games make it with `GamepadEvent`, in <scene/controls.hpp>.
+struct GamepadChange {
+    enum class Kind : std::uint8_t { Connected, Disconnected, ButtonDown, ButtonUp, AxisMoved };
+
+    Kind kind = Kind::Connected;
+    int gamepad = 0;
+    /// A `GamepadButton` or a `GamepadAxis`.
+    std::uint8_t control = 0;
+    double value = 0;
+};
+}  // namespace detail
+
+/// What `View::send` takes: one of the events above, or a gamepad's.
 class InputEvent {
 public:
     /// Later releases may add alternatives.
-    using Value = std::variant<TouchEvent, KeyEvent, TextEvent, WheelEvent, ControllerEvent, FocusEvent, ResizeEvent>;
+    using Value = std::variant<TouchEvent, KeyEvent, TextEvent, WheelEvent, ControllerEvent, FocusEvent, ResizeEvent,
+                               detail::GamepadChange>;
 
     template <std::convertible_to<Value> Event>
     InputEvent(Event event) : value_(std::move(event)) {}

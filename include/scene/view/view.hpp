@@ -58,11 +58,16 @@ public:
     void quit();
     [[nodiscard]] bool hasQuit() const;
 
-    /// Runs one frame. The view's first reading is its base, and gives a delta of 0.
-    /// Throws std::logic_error from inside a frame or an input call.
+    /// Runs one frame; with a simulation rate, those that are due, up to 0.25 s of them. The view's first reading is
+    /// its base, and gives a delta of 0. Throws std::logic_error from inside a frame or an input call.
     void update(Duration currentTime);
-    /// Runs `duration` as frames at `rate`, unclamped: for tests.
+    /// Runs `duration` as a display at `rate` would, unclamped: for tests.
     void advance(Duration duration, Rate rate = 60);
+    /// With a rate the view runs only whole frames of it, and draws between the last two, so that frame hooks too play
+    /// out the same on any display. There is none by default. A new one applies from the next frame.
+    /// Throws std::invalid_argument unless it is from 1 to 10,000 a second.
+    void setSimulationRate(std::optional<Rate> rate);
+    [[nodiscard]] std::optional<Rate> simulationRate() const { return simulationRate_; }
 
     /// Delivers `event` now, after all else that is due; from inside a frame, as the next event at this instant.
     /// Throws std::invalid_argument for a value that is not finite, or text that is not UTF-8.
@@ -124,6 +129,7 @@ private:
     friend class detail::ViewState;
 
     Rate rate_ = 60;
+    std::optional<Rate> simulationRate_;
     bool paused_ = false;
     bool pausesWhenUnfocused_ = true;
     bool fullScreen_ = false;

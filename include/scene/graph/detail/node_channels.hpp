@@ -24,9 +24,19 @@ public:
     }
 
 private:
-    std::uint32_t blinks_ = 0;
+    std::uint16_t blinks_ = 0;
     bool isHidden_ = false;
     bool wasHidden_ = false;
+};
+
+/// Which entry of its scene's `Blending` is a node's, from 1; or 0. A copy has none.
+struct BlendSeat {
+    BlendSeat() = default;
+    BlendSeat(const BlendSeat& /*other*/) {}
+    BlendSeat& operator=(const BlendSeat&) = delete;
+    ~BlendSeat() = default;
+
+    std::uint32_t number = 0;
 };
 
 /// The part of a node that actions change. A single number is its channel's x.
@@ -40,6 +50,7 @@ struct NodeChannels {
     QuickChannel scale{{1, 1}};
     double z = 0;
     Visibility visibility;
+    BlendSeat blendSeat;
 };
 
 }  // namespace scene::detail

@@ -4,10 +4,12 @@
 #include <scene/fwd.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 #include <scene/schedule/detail/work_ref.hpp>
+#include <span>
 #include <vector>
 
 namespace scene::detail {
 
+class InputListener;
 class SceneState;
 
 /// What the speed actions of one node share.
@@ -66,6 +68,10 @@ public:
     /// For a constructor: asks for the node's `finishFrame`, `reachScene` and `leaveScene`.
     void followFrames() { followsFrames_ = true; }
     void finishFrame();
+
+    /// The view tells it of input while the node is in its top scene.
+    void addInputListener(std::weak_ptr<InputListener> listener);
+    [[nodiscard]] std::span<const std::weak_ptr<InputListener>> inputListeners() const;
 
     /// Of this node alone.
     void collectWork(std::vector<WorkRef>& into) const;

@@ -1,0 +1,114 @@
+#include "files/defaults_file.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <optional>
+#include <scene/base/error.hpp>
+#include <scene/base/log.hpp>
+#include <scene/files/detail/saved_value.hpp>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <variant>
+#include <vector>
+
+#include "base/check.hpp"
+#include "base/text.hpp"
+#include "files/lookup.hpp"
+#include "files/read_file.hpp"
+#include "files/replace_file.hpp"
+#include "files/utf8.hpp"
+
+namespace scene::detail {
+namespace {
+
+constexpr std::size_t mostDefaultsBytes = 256 * mebibyte;
+
+// NOLINTBEGIN(concurrency-mt-unsafe): nothing here sets a variable.
+std::optional<FilePath> userDataFolder() {
+    const auto named = [](const auto* value, const char* below) -> std::optional<FilePath> {
+        return value && FilePath(value).is_absolute() ? std::optional(FilePath(value) / below) : std::nullopt;
+    };
+#if defined(_WIN32)
+    return named(_wgetenv(L"APPDATA"), "");
+#elif defined(__APPLE__)
+    return named(std::getenv("HOME"), "Library/Application Support");
+#else
+    const std::optional<FilePath> chosen = named(std::getenv("XDG_DATA_HOME"), "");
+    return chosen ? chosen : named(std::getenv("HOME"), ".local/share");
+#endif
+}
+// NOLINTEND(concurrency-mt-unsafe)
+
+void moveAside(const FilePath& path, std::string_view problem) {
+    std::error_code error;
+    FilePath aside;
+    for (int number = 1; aside.empty() || std::filesystem::exists(aside, error); ++number)
+        aside = FilePath(path).replace_extension(join("unreadable-", number, ".json"));
+    std::filesystem::rename(path, aside, error);
+    if (error) throw UntouchableFile(join(problem, "; and it cannot be moved aside: ", error.message()));
+    logMessage(LogLevel::Warning,
+               join(problem, "; it is kept as ", toUtf8(aside.filename()), ", and the saved values start afresh"));
+}
+
+}  // namespace
+
+std::span<const SavedScalar> scalarsOf(const SavedValue& value) {
+    if (const auto* const one = std::get_if<SavedScalar>(&value)) return {one, 1};
+    return std::get<std::vector<SavedScalar>>(value);
+}
+
+void checkSavable(const SavedValue& value, std::string_view what) {
+    for (const SavedScalar& scalar : scalarsOf(value)) {
+        if (const auto* const real = std::get_if<double>(&scalar)) finite(*real, what);
+        if (const auto* const text = std::get_if<std::string>(&scalar))
+            require(isValidUtf8(*text), what, "must be valid UTF-8");
+    }
+}
+
+void checkIdentifier(std::string_view identifier) {
+    const auto isSpecial = [](char c) {
+        return static_cast<unsigned char>(c) < ' ' ||
+               std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos;
+    };
+    require(
+        isValidUtf8(identifier) && identifier.size() <= 255 && std::ranges::none_of(identifier, isSpecial) &&
+            !identifier.ends_with('.') && !identifier.ends_with(' '),
+        join("play: identifier \"", identifier, '"'),
+        R"(must be the name of one folder: up to 255 bytes of UTF-8, with none of / \ : * ? " < > |, and no dot or space last)");
+}
+
+std::optional<FilePath> defaultsPathFor(std::string_view identifier) {
+    if (const std::optional<FilePath> folder = userDataFolder())
+        return *folder / fromUtf8(identifier) / "defaults.json";
+    logMessage(LogLevel::Warning, "the environment names no home folder, so values are not saved");
+    return std::nullopt;
+}
+
+std::optional<SavedValues> readDefaults(const FilePath& path) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(path, ignored)) return std::nullopt;
+    try {
+        return blaming(path, [&] { return parseDefaults(readFile(path, mostDefaultsBytes)); });
+    } catch (const UntouchableFile& error) {
+        throw UntouchableFile(join(toUtf8(path), ": ", error.what()));
+    } catch (const LoadError& error) {
+        moveAside(path, error.what());
+        return std::nullopt;
+    }
+}
+
+void writeDefaults(const FilePath& path, const SavedValues& values) {
+    const std::string text = formatDefaults(values);
+    if (text.size() > mostDefaultsBytes)
+        throw std::runtime_error(join(toUtf8(path), ": the values are over the limit of 256 MiB"));
+    std::error_code error;
+    std::filesystem::create_directories(path.parent_path(), error);
+    if (!error) error = replaceFile(path, [&](const FilePath& part) { return writeDurably(part, text); });
+    if (error) throw std::runtime_error(join(toUtf8(path), ": cannot be written: ", error.message()));
+}
+
+}  // namespace scene::detail

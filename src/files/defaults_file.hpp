@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <scene/files/detail/saved_value.hpp>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "files/lookup.hpp"
+
+// The file of `UserDefaults`, which docs/saved-values.md describes. Users store it, so what a version means never
+// changes.
+namespace scene::detail {
+
+inline constexpr int defaultsVersion = 1;
+
+/// The file must be left as it is, and cannot be used.
+struct UntouchableFile : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
+/// Throws BadData or UntouchableFile.
+SavedValues parseDefaults(std::string_view text);
+std::string formatDefaults(const SavedValues& values);
+
+/// The one, or those of the list.
+std::span<const SavedScalar> scalarsOf(const SavedValue& value);
+/// Throws std::invalid_argument for what the file cannot hold.
+void checkSavable(const SavedValue& value, std::string_view what);
+/// Throws std::invalid_argument unless it can name one folder, on any system.
+void checkIdentifier(std::string_view identifier);
+/// In the system's folder for the user's data. None, with a warning, if there is no such folder.
+std::optional<FilePath> defaultsPathFor(std::string_view identifier);
+/// None if there is no file. One that cannot be read is moved aside, with a warning. Throws UntouchableFile.
+std::optional<SavedValues> readDefaults(const FilePath& path);
+/// Throws std::runtime_error with the cause, and leaves the old file whole.
+void writeDefaults(const FilePath& path, const SavedValues& values);
+
+}  // namespace scene::detail

@@ -1,0 +1,168 @@
+#include "files/defaults_store.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <mutex>
+#include <optional>
+#include <scene/base/log.hpp>
+#include <scene/files/detail/saved_value.hpp>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <thread>
+#include <utility>
+
+#include "base/text.hpp"
+#include "files/defaults_file.hpp"
+#include "files/lookup.hpp"
+#include "files/replace_file.hpp"
+
+namespace scene::detail {
+
+DefaultsStore& DefaultsStore::standard() {
+    static DefaultsStore* const store = [] {
+        static_cast<void>(std::atexit([] { standard().untie(); }));
+        return new DefaultsStore;
+    }();
+    return *store;
+}
+
+void DefaultsStore::tie(const FilePath& path) {
+    untie();
+    hasWarned_ = false;
+    removeLeftovers(path);
+    SavedValues stored;
+    try {
+        stored = readDefaults(path).value_or(SavedValues{});
+    } catch (const UntouchableFile& error) {
+        warnOnce(error.what());
+    }
+    const std::scoped_lock lock(mutex_);
+    path_ = path;
+    for (const auto& [key, value] : values_) {
+        if (!stored.emplace(key, value).second) continue;
+        changes_.keys.insert(key);
+        didChange();
+    }
+    values_ = std::move(stored);
+    isStopping_ = false;
+    writer_ = std::thread(&DefaultsStore::saveWhenDue, this);
+}
+
+void DefaultsStore::untie() {
+    {
+        const std::scoped_lock lock(mutex_);
+        isStopping_ = true;
+    }
+    wake_.notify_one();
+    if (writer_.joinable()) writer_.join();
+    save();
+    const std::scoped_lock lock(saving_, mutex_);
+    path_.reset();
+    changes_ = {};
+}
+
+// It waits for a lull, so that the values that one frame sets reach the disk together.
+void DefaultsStore::saveWhenDue() {
+    constexpr std::chrono::milliseconds soonest(300);
+    constexpr std::chrono::milliseconds latest(700);
+    constexpr std::chrono::milliseconds lull(3);
+    for (std::unique_lock lock(mutex_); !isStopping_;) {
+        if (!firstChange_) {
+            wake_.wait(lock);
+            continue;
+        }
+        const Clock::time_point due = std::clamp(latestChange_ + lull, *firstChange_ + soonest, *firstChange_ + latest);
+        if (Clock::now() < due) {
+            wake_.wait_until(lock, due);
+            continue;
+        }
+        lock.unlock();
+        save();
+        lock.lock();
+    }
+}
+
+bool DefaultsStore::save() {
+    std::unique_lock saving(saving_);
+    std::unique_lock lock(mutex_);
+    firstChange_.reset();
+    if (!path_ || (!changes_.removesAll && changes_.keys.empty())) return true;
+    const FilePath path = *path_;
+    Changes changes = std::exchange(changes_, {});
+    const SavedValues own = values_;
+    lock.unlock();
+    try {
+        const FolderLock turn(path.parent_path());
+        std::optional<SavedValues> stored = readDefaults(path);
+        if (!stored || changes.removesAll) stored = own;
+        for (const std::string& key : changes.keys) {
+            stored->erase(key);
+            if (const auto found = own.find(key); found != own.end()) stored->insert(*found);
+        }
+        writeDefaults(path, *stored);
+        return true;
+    } catch (const std::runtime_error& error) {
+        lock.lock();
+        changes_.removesAll = changes_.removesAll || changes.removesAll;
+        changes_.keys.merge(changes.keys);
+        lock.unlock();
+        saving.unlock();
+        warnOnce(error.what());
+        return false;
+    }
+}
+
+void DefaultsStore::warnOnce(std::string_view problem) {
+    if (!hasWarned_.exchange(true))
+        logMessage(LogLevel::Warning, join(problem, "; the game goes on, and its values are not saved"));
+}
+
+void DefaultsStore::didChange() {
+    latestChange_ = Clock::now();
+    if (firstChange_) return;
+    firstChange_ = latestChange_;
+    wake_.notify_one();
+}
+
+std::optional<SavedValue> DefaultsStore::find(std::string_view key) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = values_.find(key);
+    return found == values_.end() ? std::nullopt : std::optional(found->second);
+}
+
+SavedValues DefaultsStore::all() const {
+    const std::scoped_lock lock(mutex_);
+    return values_;
+}
+
+void DefaultsStore::change(std::string_view key, std::optional<SavedValue> value) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = values_.find(key);
+    if (found == values_.end() && !value) return;
+    if (value) {
+        values_.insert_or_assign(std::string(key), std::move(*value));
+    } else {
+        values_.erase(found);
+    }
+    if (!path_) return;
+    changes_.keys.emplace(key);
+    didChange();
+}
+
+void DefaultsStore::removeAll() {
+    const std::scoped_lock lock(mutex_);
+    values_.clear();
+    if (!path_) return;
+    changes_ = {true, {}};
+    didChange();
+}
+
+void DefaultsStore::restore(SavedValues values) {
+    untie();
+    const std::scoped_lock lock(mutex_);
+    values_ = std::move(values);
+}
+
+}  // namespace scene::detail

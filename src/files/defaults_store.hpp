@@ -1,0 +1,74 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <scene/files/detail/saved_value.hpp>
+#include <set>
+#include <string>
+#include <string_view>
+#include <thread>
+
+#include "files/defaults_file.hpp"
+#include "files/lookup.hpp"
+
+namespace scene::detail {
+
+/// Saved values in memory, and the thread that keeps their file up to date.
+class DefaultsStore {
+public:
+    /// It is never destroyed, and is untied at exit.
+    static DefaultsStore& standard();
+
+    DefaultsStore() = default;
+    DefaultsStore(const DefaultsStore&) = delete;
+    DefaultsStore& operator=(const DefaultsStore&) = delete;
+    ~DefaultsStore() { untie(); }
+
+    /// Reads the file, and saves to it from now on. What it holds replaces what was set before.
+    void tie(const FilePath& path);
+    /// Saves, and goes on in memory alone.
+    void untie();
+    /// False if there are changes that could not be written.
+    bool save();
+
+    [[nodiscard]] std::optional<SavedValue> find(std::string_view key) const;
+    [[nodiscard]] SavedValues all() const;
+    /// None removes the key.
+    void change(std::string_view key, std::optional<SavedValue> value);
+    void removeAll();
+    /// Unties it first, so the file stays as it is.
+    void restore(SavedValues values);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// Only these are written over what the file holds, so two copies of a game keep one another's other keys.
+    struct Changes {
+        bool removesAll = false;
+        std::set<std::string, std::less<>> keys;
+    };
+
+    void didChange();
+    void saveWhenDue();
+    void warnOnce(std::string_view problem);
+
+    /// Held for a whole save, and taken before `mutex_`.
+    std::mutex saving_;
+    mutable std::mutex mutex_;
+    SavedValues values_;
+    std::optional<FilePath> path_;
+    Changes changes_;
+    /// The first and the latest change since a save was last tried.
+    std::optional<Clock::time_point> firstChange_;
+    Clock::time_point latestChange_;
+    bool isStopping_ = false;
+    std::atomic<bool> hasWarned_ = false;
+    std::condition_variable wake_;
+    std::thread writer_;
+};
+
+}  // namespace scene::detail

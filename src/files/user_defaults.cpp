@@ -1,0 +1,32 @@
+#include <optional>
+#include <scene/files/detail/saved_value.hpp>
+#include <scene/user_defaults.hpp>
+#include <string_view>
+#include <utility>
+
+#include "base/check.hpp"
+#include "base/text.hpp"
+#include "files/defaults_file.hpp"
+#include "files/defaults_store.hpp"
+#include "files/utf8.hpp"
+
+namespace scene {
+
+UserDefaults& UserDefaults::standard() {
+    static auto* const defaults = new UserDefaults(detail::DefaultsStore::standard());
+    return *defaults;
+}
+
+std::optional<detail::SavedValue> UserDefaults::find(std::string_view key) const { return values_.find(key); }
+
+void UserDefaults::store(std::string_view key, detail::SavedValue value) {
+    detail::require(detail::isValidUtf8(key), "UserDefaults::set: key", "must be valid UTF-8");
+    detail::checkSavable(value, "UserDefaults::set: value");
+    values_.change(key, std::move(value));
+}
+
+void UserDefaults::remove(std::string_view key) { values_.change(key, std::nullopt); }
+void UserDefaults::removeAll() { values_.removeAll(); }
+bool UserDefaults::synchronize() { return values_.save(); }
+
+}  // namespace scene
