@@ -110,6 +110,7 @@ public:
 
     /// Calls the connections now, in the order in which they were made; one that is made meanwhile misses it. If one
     /// throws, the rest are called first. Tasks that await the signal resume afterwards, as events.
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): a callback may destroy what they were copied from.
     void emit(Values... values) {
         const std::tuple<const Values&...> all(values...);
         if (const std::shared_ptr<detail::Listeners> alive = listeners_) alive->emit(&all);

@@ -12,7 +12,7 @@ public:
     explicit OnExit(F function) : function_(std::move(function)) {}
     OnExit(const OnExit&) = delete;
     OnExit& operator=(const OnExit&) = delete;
-    ~OnExit() { function_(); }
+    ~OnExit() { function_(); }  // NOLINT(bugprone-exception-escape): callers give it what does not throw.
 
 private:
     F function_;

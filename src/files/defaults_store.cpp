@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdlib>
+#include <exception>
 #include <mutex>
 #include <optional>
 #include <scene/base/log.hpp>
@@ -103,7 +104,7 @@ bool DefaultsStore::save() {
         }
         writeDefaults(path, *stored);
         return true;
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         lock.lock();
         changes_.removesAll = changes_.removesAll || changes.removesAll;
         changes_.keys.merge(changes.keys);

@@ -26,7 +26,7 @@ public:
     DefaultsStore() = default;
     DefaultsStore(const DefaultsStore&) = delete;
     DefaultsStore& operator=(const DefaultsStore&) = delete;
-    ~DefaultsStore() { untie(); }
+    ~DefaultsStore() { untie(); }  // NOLINT(bugprone-exception-escape): only for lack of memory.
 
     /// Reads the file, and saves to it from now on. What it holds replaces what was set before.
     void tie(const FilePath& path);

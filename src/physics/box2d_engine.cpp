@@ -211,7 +211,7 @@ private:
         rigid.SetMassData(&mass);
     }
 
-    void hideTurns(Body& body) const {
+    static void hideTurns(Body& body) {
         body.rigid->hiddenTurns = body.pose.angle - std::remainder(body.pose.angle, 2 * pi);
         body.rigid->body->SetTransform(body.rigid->body->GetPosition(), angleOf(body));
         rebuildJoints(body);

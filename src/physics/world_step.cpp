@@ -143,6 +143,11 @@ void World::castShadows() {
 void World::findAssemblies() {
     std::unordered_set<const Body*> seen;
     std::vector<Body*> reached;
+    const auto follow = [&](const Joint& joint, const Body& from) {
+        Body& other = Body::of(&from.owner == joint.bodyA.get() ? *joint.bodyB : *joint.bodyA);
+        if (joint.kind != Joint::Kind::Limit && other.settings.isDynamic && seen.insert(&other).second)
+            reached.push_back(&other);
+    };
     forEachBody([&](Body& first) {
         if ((first.joints.empty() && first.assembly == 0) || !seen.insert(&first).second) return;
         const std::uint64_t assembly = first.joints.empty() ? 0 : first.id;
@@ -152,12 +157,7 @@ void World::findAssemblies() {
             if (std::exchange(body.assembly, assembly) != assembly) body.hasNewAssembly = true;
             // Scenery passes no push on, so what hangs from it is not one machine.
             if (!body.settings.isDynamic) continue;
-            for (const Ptr<PhysicsJoint>& link : body.joints) {
-                const Joint& joint = Joint::of(*link);
-                Body& other = Body::of(&body.owner == joint.bodyA.get() ? *joint.bodyB : *joint.bodyA);
-                if (joint.kind != Joint::Kind::Limit && other.settings.isDynamic && seen.insert(&other).second)
-                    reached.push_back(&other);
-            }
+            for (const Ptr<PhysicsJoint>& link : body.joints) follow(Joint::of(*link), body);
         }
     });
 }

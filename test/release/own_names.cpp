@@ -20,6 +20,7 @@ struct Connection {};
 struct Controls {};
 struct GamepadAxis {};
 struct GamepadButton {};
+struct GamepadEvent {};
 struct Signal {};
 struct TileDefinition {};
 struct TileGroup {};
@@ -47,8 +48,8 @@ struct OwnNames : Scene {
     int didLoad() { return ++calls; }
 
     std::tuple<Animated, AudioBus, AudioCapture, AudioPlayer, Canvas, CanvasNode, CharacterController, Connection,
-               Controls, GamepadAxis, GamepadButton, Signal, TileDefinition, TileGroup, TileMapNode, TileSet, TiledMap,
-               UserDefaults, ui::Button>
+               Controls, GamepadAxis, GamepadButton, GamepadEvent, Signal, TileDefinition, TileGroup, TileMapNode,
+               TileSet, TiledMap, UserDefaults, ui::Button>
         own;
     int calls = addSearchTree + allOf + anyOf + playSound + registerClass;
 };

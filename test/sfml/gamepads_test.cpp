@@ -1,6 +1,7 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
+#include <algorithm>
 #include <array>
 #include <scene/controls.hpp>
 #include <scene/sfml/adapter.hpp>
@@ -19,6 +20,7 @@ BOOST_AUTO_TEST_CASE(a_gamepad_that_was_plugged_in_before_the_start_is_read_by_i
     SDL_Joystick* const pad = SDL_JoystickOpen(device);
     std::array<char, 33> id{};
     SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad), id.data(), id.size());
+    std::fill_n(&id[4], 4, '0');  // A mapping leaves out this checksum of the name.
     SDL_GameControllerAddMapping((std::string(id.data()) + ",Odd pad,a:b5,b:b0,lefty:a3,righttrigger:b2,").c_str());
     {
         Controls controls(world);
