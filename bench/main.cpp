@@ -10,11 +10,11 @@
 int main(int argc, char** argv) {
     using Group = std::pair<std::string_view, void (*)()>;
     const std::vector<Group> groups{
-        {"timers", bench::timers},       {"actions", bench::actions},
-        {"lives", bench::lives},         {"growth", bench::growth},
+        {"timers", bench::timers},       {"actions", bench::actions}, {"lives", bench::lives},
+        {"growth", bench::growth},
 #ifdef WITH_GRAPHICS
-        {"animation", bench::animation}, {"pacing", bench::pacing},
-        {"lists", bench::drawLists},     {"drawing", bench::drawing},
+        {"animation", bench::animation}, {"pacing", bench::pacing},   {"lists", bench::drawLists},
+        {"drawing", bench::drawing},     {"sound", bench::sound},
 #endif
 #ifdef WITH_PHYSICS
         {"physics", bench::physics},

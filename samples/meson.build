@@ -8,7 +8,7 @@ if with_physics
     'flappy': files('flappy/game.cpp'),
   }
 endif
-programs = ['hello', 'hopper', 'swarm', 'embed', 'pacing', 'emulator_clock', 'cocos_actions'] + (with_import ? ['viewer'] : [])
+programs = ['hello', 'hopper', 'metronome', 'swarm', 'embed', 'pacing', 'emulator_clock', 'cocos_actions'] + (with_import ? ['viewer'] : [])
 
 samples_built = []
 game_libraries = []

@@ -96,6 +96,20 @@ endif
 scene_sources += files(tiff.found() ? 'import/tiff_decoder.cpp' : 'import/tiff_absent.cpp')
 summary('embedded TIFF', tiff.found() ? 'yes' : 'no: it needs import, and libtiff 4.5')
 
+sndfile = dependency('sndfile', version: '>=1.1', required: get_option('sounds'), include_type: 'system')
+scene_sources += files(sndfile.found() ? 'audio/sndfile_decoder.cpp' : 'audio/sndfile_absent.cpp')
+summary('sounds', sndfile.found() ? 'yes' : 'no: it needs libsndfile 1.1; only what SFML reads will play')
+
+ffmpeg = []
+with_aac = true
+foreach name, version : {'libavformat': '>=59.27', 'libavcodec': '>=59.37', 'libavutil': '>=57.28'}
+  ffmpeg += dependency(name, version: version, required: get_option('aac'), include_type: 'system')
+  with_aac = with_aac and ffmpeg[-1].found()
+endforeach
+ffmpeg = with_aac ? ffmpeg : []
+scene_sources += files(with_aac ? 'audio/aac_decoder.cpp' : 'audio/aac_absent.cpp')
+summary('aac', with_aac ? 'yes' : 'no: it needs the libraries of FFmpeg 5.1')
+
 sdl = dependency('sdl2', version: '>=2.0.14', required: get_option('gamepads'), include_type: 'system')
 scene_sources += files(sdl.found() ? 'sfml/sdl_gamepads.cpp' : 'sfml/sdl_absent.cpp')
 summary('gamepads', sdl.found() ? 'yes' : 'no: it needs SDL2; the Xbox layout is assumed')
@@ -108,7 +122,7 @@ scene_library = library(
   'scene',
   scene_sources,
   include_directories: private_includes,
-  dependencies: [scene_core_dep, sfml, text, box2d, readers, tiff, sdl, json.partial_dependency(compile_args: true, includes: true),
+  dependencies: [scene_core_dep, sfml, text, box2d, readers, tiff, sndfile, ffmpeg, sdl, json.partial_dependency(compile_args: true, includes: true),
                  cpp.find_library('dl', required: false)],
   version: meson.project_version(),
   install: true,

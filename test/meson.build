@@ -73,7 +73,7 @@ scene_tests = executable(
   'support/main.cpp',
   test_sources,
   fixtures,
-  cpp_args: '-DBUILD_FOLDER="@0@"'.format(meson.project_build_root()),
+  cpp_args: ['-DBUILD_FOLDER="@0@"'.format(meson.project_build_root())] + (with_aac ? ['-DWITH_AAC'] : []),
   include_directories: with_samples ? sample_includes : [],
   link_with: with_samples ? game_libraries : [],
   dependencies: [scene_dep, test_support, sdl],
@@ -92,6 +92,17 @@ foreach folder : folders
     test(folder, scene_tests, args: args, env: no_display, suite: 'scene', timeout: 600)
   endif
 endforeach
+
+# The tests of `scene` that use threads, apart from the rest for ThreadSanitizer.
+scene_thread_tests = executable(
+  'scene-thread-tests',
+  'support/main.cpp',
+  'audio/audio_player_test.cpp',
+  'files/user_defaults_test.cpp',
+  dependencies: [scene_dep, test_support],
+  override_options: test_options,
+  build_by_default: false,
+)
 
 if with_samples
   foreach script : ['command_line', 'window', 'real_files']

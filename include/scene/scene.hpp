@@ -1,6 +1,6 @@
 #pragma once
-// The library `scene`. Include these yourself: <scene/animated.hpp>, <scene/canvas.hpp>, <scene/controls.hpp>,
-// <scene/signal.hpp>, <scene/user_defaults.hpp>, <scene/cocos.hpp> and <scene/sfml/adapter.hpp>.
+// The library `scene`. Include these yourself: <scene/animated.hpp>, <scene/audio.hpp>, <scene/canvas.hpp>,
+// <scene/controls.hpp>, <scene/signal.hpp>, <scene/user_defaults.hpp>, <scene/cocos.hpp> and <scene/sfml/adapter.hpp>.
 
 #include <scene/audio/audio_node.hpp>
 #include <scene/core.hpp>

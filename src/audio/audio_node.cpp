@@ -7,18 +7,24 @@
 #include <scene/graph/action.hpp>
 #include <scene/graph/detail/channel.hpp>
 #include <scene/graph/detail/node_time.hpp>
+#include <scene/graph/detail/sound_options.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/schedule/detail/local_clock.hpp>
 #include <scene/time/duration.hpp>
 #include <string_view>
 #include <utility>
 
 #include "action/instant.hpp"
 #include "action/linear.hpp"
+#include "audio/audio_world.hpp"
+#include "audio/command.hpp"
 #include "audio/sound.hpp"
 #include "audio/speaker.hpp"
 #include "base/check.hpp"
 #include "graph/motion.hpp"
 #include "graph/scene_state.hpp"
+#include "schedule/timeline.hpp"
+#include "schedule/work.hpp"
 
 namespace scene {
 namespace detail {
@@ -34,11 +40,6 @@ template <auto Member>
 struct PlaybackRate : MemberProperty<Member, Axes::X> {
     static constexpr std::string_view name = "changePlaybackRate";
 };
-
-Speaker* speakerOf(const Node& node) {
-    const SceneState* const state = NodeTime::of(node).scene();
-    return state && state->presenter() ? state->presenter()->speaker() : nullptr;
-}
 
 Action audioCommand(std::string_view name, void (AudioNode::*command)(), Action (*reverse)() = nullptr) {
     const auto call = [command](Node& node) {
@@ -60,7 +61,9 @@ AudioNode::AudioNode(const Track& track) : track_(std::make_shared<Track>(track)
 AudioNode::AudioNode(std::string_view name) : AudioNode(Track{.sound = detail::findSound(name), .isPlaying = true}) {}
 
 AudioNode::AudioNode(const AudioNode& other)
-    : Node(other), volume_(other.volume_), rate_(other.rate_), track_(std::make_shared<Track>(*other.track_)) {}
+    : Node(other), volume_(other.volume_), rate_(other.rate_), track_(std::make_shared<Track>(*other.track_)) {
+    track_->busStops.reset();
+}
 
 AudioNode::~AudioNode() = default;
 
@@ -74,50 +77,101 @@ void AudioNode::setAutoplayLooped(bool autoplay) {
     if (std::exchange(track_->isLooped, autoplay) != autoplay) autoplay ? play() : stop();
 }
 
-void AudioNode::play() { track_->isPlaying = true; }
-void AudioNode::pause() { track_->isPlaying = false; }
+void AudioNode::play() {
+    if (wasStoppedByBus()) stop();
+    track_->isPlaying = true;
+    tellSpeaker();
+}
+
+void AudioNode::pause() {
+    track_->isPlaying = false;
+    tellSpeaker();
+}
 
 void AudioNode::stop() {
     track_->isPlaying = false;
     track_->position = {};
+    track_->busStops.reset();
     ++track_->rewinds;
+    tellSpeaker();
 }
 
-bool AudioNode::isPlaying() const { return track_->isPlaying; }
-Duration AudioNode::duration() const { return track_->sound ? track_->sound->length : Duration{}; }
+void AudioNode::setBus(detail::BusRef bus) {
+    if (wasStoppedByBus()) stop();
+    track_->bus = bus;
+    track_->busStops.reset();
+    tellSpeaker();
+}
+
+bool AudioNode::wasStoppedByBus() const {
+    return track_->busStops && track_->busStops != detail::AudioWorld::instance().stopCount(track_->bus);
+}
+
+bool AudioNode::isPlaying() const { return track_->isPlaying && !wasStoppedByBus(); }
+Duration AudioNode::duration() const { return track_->sound ? track_->sound->length() : Duration{}; }
 double AudioNode::volume() const { return volume_.get().x; }
 double AudioNode::playbackRate() const { return rate_.get().x; }
 
 void AudioNode::setVolume(double volume) {
     volume_.set({detail::notNegative(volume, "setVolume: volume"), 0}, detail::Axes::X);
+    tellSpeaker();
 }
 void AudioNode::setPlaybackRate(double rate) {
     rate_.set({detail::positive(rate, "setPlaybackRate: rate"), 0}, detail::Axes::X);
+    tellSpeaker();
+}
+
+/// Calls `tellSpeaker` once the node's time runs, by when its volume has been set.
+class AudioNode::Cue final : public detail::Work {
+public:
+    explicit Cue(AudioNode& node) : Work(detail::WorkKind::Internal), node_(node) {}
+    [[nodiscard]] std::string_view label() const override { return "sound"; }
+
+private:
+    void fire(detail::Timeline& /*timeline*/) override {
+        finish();
+        node_.isCued_ = true;
+        node_.tellSpeaker();
+    }
+
+    AudioNode& node_;
+};
+
+void AudioNode::reachScene(const NodeTime& /*time*/) {
+    isCued_ = false;
+    detail::beginWork<Cue>(NodeTime::of(*this).clock(), {}, *this)->wakeNow();
+}
+
+// So that a change is heard at the time of its event, and not at the frame's end.
+void AudioNode::tellSpeaker() {
+    detail::Speaker* const speaker = detail::speakerOf(*this);
+    if (!speaker || !speaker->hasOutput() || !isCued_) return;
+    const bool runs = scene()->view() && !NodeTime::of(*this).isPausedInTree();
+    if (track_->isPlaying && (!runs || wasStoppedByBus())) return;
+    track_->volume = std::clamp(volume(), 0.0, 1.0);
+    track_->rate = detail::heardRate(playbackRate());
+    speaker->follow(track_);
 }
 
 void AudioNode::finishFrame(const NodeTime& time) {
     Track& track = *track_;
+    isCued_ = true;
+    if (wasStoppedByBus()) stop();
     if (!track.isPlaying || time.isPausedInTree()) return;
+    const detail::AudioWorld& world = detail::AudioWorld::instance();
+    track.busStops = world.stopCount(track.bus);
     track.volume = std::clamp(volume(), 0.0, 1.0);
-    track.rate = std::clamp(playbackRate(), 1.0 / 32, 32.0);
+    track.rate = detail::heardRate(playbackRate());
     if (track.position >= duration()) {
         if (!track.isLooped) return stop();
         track.position = Duration::fromTicks(track.position.ticks() % std::max<std::int64_t>(duration().ticks(), 1));
     }
-    if (detail::Speaker* speaker = track.sound ? detail::speakerOf(*this) : nullptr) speaker->sustain(track_);
-    track.position += time.scene()->delta() * track.rate;
+    if (!world.isWaiting(track.bus)) track.position += time.scene()->delta() * track.rate;
+    if (detail::Speaker* const speaker = detail::speakerOf(*this)) speaker->sustain(track_, time.scene()->delta());
 }
 
 void AudioNode::leaveScene(const NodeTime& /*time*/) {
     if (!track_->isLooped) stop();
-}
-
-Action Action::playSound(std::string_view name, bool waitForCompletion) {
-    const Ptr<const detail::Sound> sound = detail::findSound(name);
-    const Action start = detail::instantAction("playSound", [sound](Node& node) {
-        if (detail::Speaker* speaker = sound ? detail::speakerOf(node) : nullptr) speaker->playOnce(sound);
-    });
-    return waitForCompletion && sound ? group(start, wait(sound->length)) : start;
 }
 
 Action Action::play() { return detail::audioCommand("play", &AudioNode::play); }

@@ -1,4 +1,15 @@
 sources = files(
   'audio_node.cpp',
+  'audio_player.cpp',
+  'audio_world.cpp',
+  'caf.cpp',
+  'device_timing.cpp',
+  'ima4_decoder.cpp',
+  'mixer.cpp',
+  'playhead.cpp',
   'sound.cpp',
+  'sound_actions.cpp',
+  'sound_format.cpp',
+  'sound_lookup.cpp',
+  'speaker.cpp',
 )

@@ -1,45 +1,104 @@
 #include "audio/sound.hpp"
 
 #include <algorithm>
-#include <array>
-#include <filesystem>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
 #include <memory>
-#include <optional>
-#include <scene/base/ptr.hpp>
-#include <scene/files/search_path.hpp>
-#include <scene/time/duration.hpp>
+#include <mutex>
+#include <numeric>
+#include <span>
 #include <string>
-#include <string_view>
 #include <utility>
+#include <vector>
 
-#include "files/asset_cache.hpp"
-#include "files/lookup.hpp"
+#include "audio/decoder.hpp"
+#include "audio/sound_format.hpp"
 #include "files/read_file.hpp"
 
 namespace scene::detail {
+namespace {
 
-Ptr<const Sound> loadSound(const FilePath& path) {
-    const FilePath file = locate(path);
-    return blaming(file, [&] {
-        std::string bytes = readFile(file, 512 * mebibyte);
-        const Duration length = measureSound(bytes);
-        return std::make_shared<const Sound>(Sound{std::move(bytes), length});
-    });
+/// 4 MiB of them, which is 11 s of stereo.
+constexpr std::size_t mostKeptSamples = std::size_t{1} << 20U;
+constexpr std::int64_t mostSoundFrames = (std::int64_t{1} << 31U) - 1;
+
+}  // namespace
+
+Sound::Sound(std::string bytes) : bytes_(std::move(bytes)) {
+    const SoundFormat format = SoundFormat::of(bytes_);
+    open_ = format.open;
+    const std::unique_ptr<Decoder> decoder = open_(bytes_);
+    checkLayout(static_cast<double>(decoder->sampleRate), decoder->channels);
+    sampleRate_ = decoder->sampleRate;
+    channels_ = decoder->channels == 2 ? 2 : 1;
+    frames_ = std::clamp<std::int64_t>(decoder->frames, 0, mostSoundFrames);
+    isCutShort_ = format.isCutShort;
+    if (format.mp3Share) {
+        const std::int64_t atLowestBitRate = std::ssize(bytes_) * sampleRate_ / 1000;
+        isCutShort_ = isCutShort_ || frames_ > atLowestBitRate;
+        frames_ =
+            std::min<std::int64_t>(std::llround(static_cast<double>(frames_) * *format.mp3Share), atLowestBitRate);
+    } else if (frames_ > 0 && !hasFrame(frames_ - 1) &&
+               (!hasFrame(0) || hasFrame(1))) {  // One that cannot seek is taken at its word.
+        const std::int64_t claimed = frames_;
+        frames_ = 0;
+        for (std::int64_t lacking = claimed - 1; frames_ < lacking;) {
+            const std::int64_t middle = std::midpoint(frames_, lacking);
+            if (hasFrame(middle)) {
+                frames_ = middle + 1;
+            } else {
+                lacking = middle;
+            }
+        }
+        const bool wasUnknown = decoder->frames > mostSoundFrames * 1024;
+        isCutShort_ = isCutShort_ || (!wasUnknown && frames_ < claimed - 2048);
+    }
+    if (frames_ == 0) throw BadData(isCutShort_ ? "is cut short before its first sample" : "holds no samples");
 }
 
-Ptr<const Sound> findSound(std::string_view name) {
-    static AssetCache<Ptr<const Sound>> sounds("the sound", "it is silent");
-    const auto find = [&]() -> std::optional<Ptr<const Sound>> {
-        // A port may go on saying "pew.caf" when the file has been converted.
-        constexpr std::array<std::string_view, 4> endings{".wav", ".ogg", ".flac", ".mp3"};
-        const std::string stem = toUtf8(fromUtf8(name).replace_extension());
-        const bool isKnown = std::ranges::count(endings, extensionOf(fromUtf8(name))) > 0;
-        std::optional<FilePath> file = isKnown ? findFile(name) : findFileWith(name, endings);
-        if (!file) file = findFileWith(stem, endings);
-        if (!file) file = findFile(name);
-        return file ? std::optional(loadSound(std::filesystem::absolute(*file))) : std::nullopt;
-    };
-    return sounds.get(name, find).value_or(nullptr);
+// With a decoder of its own, since a failed seek may spoil one.
+bool Sound::hasFrame(std::int64_t frame) const {
+    const std::unique_ptr<Decoder> decoder = open_(bytes_);
+    std::vector<float> samples(decoder->channels);
+    return decoder->seek(frame) && decoder->read(samples) == 1;
+}
+
+void Sound::read(Cursor& cursor, std::int64_t frame, std::span<float> samples) const {
+    const std::size_t all = static_cast<std::size_t>(frames_) * channels_;
+    if (all > mostKeptSamples) return decode(cursor, frame, samples);
+    const std::size_t first = static_cast<std::size_t>(frame) * channels_;
+    const std::scoped_lock lock(mutex_);
+    if (const std::size_t known = kept_.size(); known < first + samples.size()) {
+        kept_.reserve(all);
+        kept_.resize(first + samples.size());
+        decode(shared_, static_cast<std::int64_t>(known / channels_), std::span(kept_).subspan(known));
+        if (kept_.size() == all) shared_ = {};
+    }
+    std::copy_n(&kept_[first], samples.size(), samples.begin());
+}
+
+void Sound::decode(Cursor& cursor, std::int64_t frame, std::span<float> samples) const {
+    if (cursor.decoder && cursor.next != frame && !cursor.decoder->seek(frame)) cursor.decoder.reset();
+    if (!cursor.decoder) {
+        cursor.decoder = open_(bytes_);
+        if (frame > 0) cursor.decoder->seek(frame);
+    }
+    const std::size_t count = samples.size() / channels_;
+    const auto width = static_cast<std::size_t>(cursor.decoder->channels);
+    cursor.next = frame + static_cast<std::int64_t>(count);
+    std::ranges::fill(samples, 0.0F);
+    if (width == channels_) {
+        cursor.decoder->read(samples);
+    } else {
+        // Formats differ in the order of their surround channels.
+        cursor.wide.assign(count * width, 0);
+        cursor.decoder->read(cursor.wide);
+        const float share = 1 / std::sqrt(static_cast<float>(width));
+        for (std::size_t i = 0; i < cursor.wide.size(); ++i) samples[i / width] += cursor.wide[i] * share;
+    }
+    for (float& sample : samples) sample = std::isnan(sample) ? 0 : std::clamp(sample, -8.0F, 8.0F);
 }
 
 }  // namespace scene::detail

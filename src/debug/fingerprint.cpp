@@ -113,21 +113,25 @@ void Fingerprint::explain(const Scene& different, Divergence& divergence) const 
     }
     // The nodes after the first that came or went are compared with others, so all their properties differ.
     if (nodes.size() != nodeCount)
-        divergence.property = join("the number of nodes, ", nodes.size(), " and not ", nodeCount);
+        divergence.property = join("the number of nodes, ", nodes.size(), " where the recording has ", nodeCount);
 
-    const auto group = static_cast<std::size_t>(std::ranges::mismatch(byPlace, now.byPlace).in1 - byPlace.begin()) / 2;
-    const std::size_t first = group * groupSize();
-    if (group == groupCount() || first >= nodes.size()) return;
-    const std::size_t last = std::min(first + groupSize(), nodes.size()) - 1;
+    // The first may only follow another, as a camera does, so the next few are named too.
     const auto gain = [&](std::size_t index) {
         return (now.byPlace[index] + sumModulus - byPlace[index]) % sumModulus;
     };
-    for (std::size_t i = first; i <= last; ++i) {
-        if (gain(2 * group) * (i - first) % sumModulus != gain(2 * group + 1)) continue;
-        divergence.node = whereIs(nodes, i);
-        return;
+    int left = nodes.size() == nodeCount ? 4 : 1;
+    for (std::size_t group = 0; group < groupCount() && group * groupSize() < nodes.size() && left > 0; ++group) {
+        if (gain(2 * group) == 0 && gain(2 * group + 1) == 0) continue;
+        const std::size_t first = group * groupSize();
+        const std::size_t end = std::min(first + groupSize(), nodes.size());
+        std::size_t found = first;
+        while (found < end && gain(2 * group) * (found - first) % sumModulus != gain(2 * group + 1)) ++found;
+        if (!divergence.node.empty()) divergence.node += "; then ";
+        divergence.node +=
+            found < end ? whereIs(nodes, found)
+                        : join("among nodes ", first, " to ", end - 1, ", which begin with ", whereIs(nodes, first));
+        --left;
     }
-    divergence.node = join("several from ", whereIs(nodes, first), " to node ", last);
 }
 
 }  // namespace scene::detail

@@ -75,7 +75,7 @@ std::optional<Duration> Inspector::frameTime(Duration currentTime) {
         const std::optional<Rate> rate = view.simulationRate();
         return state.time += rate ? rate->periods(1) : view.preferredFramesPerSecond().periods(1) * state.speed;
     }
-    if (detail::Speaker* const speaker = state.view->speaker()) speaker->endFrame();
+    state.view->speaker().halt();
     return std::nullopt;
 }
 

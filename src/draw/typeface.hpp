@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "draw/page.hpp"
 #include "draw/texture_data.hpp"
 
 struct FT_FaceRec_;  // NOLINT(readability-identifier-naming): FreeType's name.

@@ -70,6 +70,11 @@ void checkSavable(const SavedValue& value, std::string_view what) {
 }
 
 void checkIdentifier(std::string_view identifier) {
+    const std::string stem = lowercase(identifier.substr(0, identifier.find('.')));
+    const bool isPort =
+        stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '1' && stem[3] <= '9';
+    require(!isPort && stem != "con" && stem != "prn" && stem != "aux" && stem != "nul",
+            join("play: identifier \"", identifier, '"'), "is the name of a device on Windows");
     const auto isSpecial = [](char c) {
         return static_cast<unsigned char>(c) < ' ' ||
                std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos;

@@ -1,5 +1,6 @@
 #include "files/read_file.hpp"
 
+#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -26,7 +27,7 @@ std::string readFile(const FilePath& path, std::size_t limit) {
 
     std::string bytes(size, '\0');
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-        throw LoadError(path, "cannot be read");
+        throw LoadError(path, "cannot be read: " + std::generic_category().message(errno));
     }
     if (bytes.starts_with("version https://git-lfs.")) {
         throw LoadError(path, "is a Git LFS pointer, not the file itself: run `git lfs pull`");

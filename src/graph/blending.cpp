@@ -7,6 +7,7 @@
 #include <limits>
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
+#include <scene/graph/camera_node.hpp>
 #include <scene/graph/detail/channel.hpp>
 #include <scene/graph/detail/node_channels.hpp>
 #include <scene/graph/detail/node_links.hpp>
@@ -77,7 +78,7 @@ void Stance::take(const Stance& other, Parts parts) {
 
 Blending::Blending(Scene& scene) : scene_(scene) {
     forEachInTree<Node>(scene, [this](Node& node) { enter(node); });
-    didAppear(scene);
+    if (timelineOf(scene).frameNumber() == 0) didAppear(scene);
 }
 
 Blending::~Blending() {
@@ -114,6 +115,7 @@ void Blending::enter(Node& node) {
 void Blending::leave(Node& node) {
     const std::uint32_t number = std::exchange(NodeChannels::of(node).blendSeat.number, 0);
     if (number == 0) return;
+    teleports_.erase(&node);
     if (number != entries_.size()) {
         entries_[number - 1] = entries_.back();
         NodeChannels::of(*entries_.back().node).blendSeat.number = number;
@@ -142,7 +144,7 @@ void Blending::willTeleport(Node& node, Vec2 shift) {
         stance->numbers[Stance::X] += shift.x;
         stance->numbers[Stance::Y] += shift.y;
     }
-    entry.hasJumped = true;
+    teleports_[&node] += shift;
 }
 
 void Blending::reset(Node& node) {
@@ -158,6 +160,7 @@ void Blending::didAppear(Node& node) {
 
 void Blending::closeFrame() {
     isInFrame_ = false;
+    passTeleportsOn();
     moveOn();
     passJumpsOn();
     for (std::size_t i = entries_.size(); i-- > 0;) {
@@ -170,7 +173,9 @@ void Blending::closeFrame() {
 
 void Blending::moveOn() {
     const Node* parent = nullptr;
-    const double quarter = scene_.size().width > 0 ? scene_.size().width / 4 : std::numeric_limits<double>::infinity();
+    // Of what can be seen.
+    const double width = scene_.size().width * magnificationOf(scene_.camera().get());
+    const double quarter = width > 0 ? width / 4 : std::numeric_limits<double>::infinity();
     double longestStep = quarter;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         prefetch(entries_[std::min(i + 8, entries_.size() - 1)].node, sizeof(Node));
@@ -199,6 +204,27 @@ void Blending::moveOn() {
 bool Blending::hasJumpedInTree(const Node* node) const {
     while (node && !(holds(*node) && find(*node)->hasJumped)) node = node->parent();
     return node != nullptr;
+}
+
+// A node that its constraint has taken along is teleported too, so a camera follows a wrap with no hitch.
+void Blending::passTeleportsOn() {
+    for (bool goesOn = !teleports_.empty(); std::exchange(goesOn, false);) {
+        SceneState::of(scene_).constrained().forEach([&](Node& node) {
+            if (!holds(node) || !node.parent()) return;
+            ConstraintSet::of(node)->forEachTarget([&](const Node& target, bool movesNode) {
+                const Node* moved = &target;
+                while (moved && !teleports_.contains(moved)) moved = moved->parent();
+                if (!movesNode || !moved || !moved->parent() || teleports_.contains(&node)) return;
+                const Transform map = transformBetween(*moved->parent(), *node.parent());
+                const Vec2 shift = map.apply(teleports_.at(moved)) - map.apply(Vec2{});
+                const Vec2 step = node.position() - find(node)->latest.position();
+                if (step.distance(shift) >= step.length()) return;
+                willTeleport(node, shift);
+                goesOn = true;
+            });
+        });
+    }
+    teleports_.clear();
 }
 
 void Blending::passJumpsOn() {

@@ -9,6 +9,7 @@
 #include <scene/graph/detail/channel.hpp>
 #include <scene/graph/detail/node_channels.hpp>
 #include <scene/graph/node.hpp>
+#include <unordered_map>
 #include <vector>
 
 namespace scene::detail {
@@ -68,6 +69,11 @@ public:
     /// The node's transform, `fraction` of the way from the frame before.
     [[nodiscard]] Transform transformOf(const Node& node, double fraction) const;
 
+    /// Whether the node itself has been made to jump since the latest frame ended.
+    [[nodiscard]] bool hasJumped(const Node& node) const {
+        return holds(node) && (find(node)->hasJumped || teleports_.contains(&node));
+    }
+
     void openFrame() { isInFrame_ = true; }
     void closeFrame();
     [[nodiscard]] bool isInFrame() const { return isInFrame_; }
@@ -86,11 +92,14 @@ public:
 private:
     Entry& entryOf(Node& node);
     void moveOn();
+    void passTeleportsOn();
     void passJumpsOn();
     [[nodiscard]] bool hasJumpedInTree(const Node* node) const;
 
     Scene& scene_;
     std::vector<Entry> entries_;
+    /// Since the latest frame ended.
+    std::unordered_map<const Node*, Vec2> teleports_;
     bool isInFrame_ = false;
 };
 

@@ -44,8 +44,7 @@ class Presenter {
 public:
     /// Null while `scene` waits under another on the view's stack.
     virtual View* viewShowing(const Scene& scene) = 0;
-    /// Null if nothing can be heard.
-    virtual Speaker* speaker() = 0;
+    virtual Speaker& speaker() = 0;
     virtual void scaleModeDidChange(Scene& scene) = 0;
 
 protected:

@@ -12,7 +12,9 @@
 #include <utility>
 #include <vector>
 
+#include "graph/blending.hpp"
 #include "graph/constraint_set.hpp"
+#include "graph/scene_state.hpp"
 #include "graph/space.hpp"
 
 namespace scene::detail {
@@ -59,6 +61,9 @@ void EmitterTrack::extend(const EmitterNode& emitter, const Node& home, double d
 }
 
 bool EmitterTrack::isJump(const EmitterNode& emitter, const Node& home, double dt) const {
+    const Blending* const blending = blendingOf(emitter);
+    if (blending && std::ranges::any_of(end_.up, [&](const Pose& pose) { return blending->hasJumped(*pose.node); }))
+        return true;
     constexpr double leastWidths = 0.25;
     constexpr double leastWidthsASecond = 8;
     const double width = emitter.scene() ? emitter.scene()->size().width : 0;

@@ -99,6 +99,8 @@ public:
             view.advance(line_.seconds.value_or(10.0), line_.fps.value_or(view.preferredFramesPerSecond()));
         }
         if (!line_.screenshot.empty()) screenshot(view).save(line_.screenshot);
+        if (replay && options_.simulationRate && detail::ViewState::of(view).frameRate != options_.simulationRate)
+            say("the replay ran at the recording's simulation rate, which is not the one that the game asks for");
         return replay && recording ? judge(*replay, *recording) : 0;
     }
 

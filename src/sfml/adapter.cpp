@@ -7,14 +7,15 @@
 #include <scene/view/view.hpp>
 #include <utility>
 
-#include "audio/speaker.hpp"
+#include "audio/audio_world.hpp"
+#include "audio/command.hpp"
 #include "base/check.hpp"
 #include "graph/scene_state.hpp"
 #include "sfml/compat.hpp"
 #include "sfml/events.hpp"
 #include "sfml/gamepads.hpp"
 #include "sfml/renderer.hpp"
-#include "sfml/sfml_speaker.hpp"
+#include "sfml/sound_device.hpp"
 #include "view/gamepad_state.hpp"
 #include "view/view_painter.hpp"
 #include "view/view_state.hpp"
@@ -38,7 +39,7 @@ struct SfmlAdapter::State {
     View& view;
     detail::ViewPainter painter;
     detail::Renderer renderer;
-    std::unique_ptr<detail::Speaker> speaker = detail::makeSfmlSpeaker();
+    std::unique_ptr<detail::AudioOutput> device = detail::makeSoundDevice();
     bool hasPolled = false;
     /// Made when a scene first has `Controls`, so that other games leave the devices alone.
     std::unique_ptr<detail::Gamepads> gamepads;
@@ -48,12 +49,12 @@ struct SfmlAdapter::State {
 SfmlAdapter::SfmlAdapter(View& view) : state_(std::make_unique<State>(view)) {
     detail::require(!view.isOnScreen(), "SfmlAdapter: view", "has an adapter already");
     detail::ViewState::of(view).isOnScreen = true;
-    detail::ViewState::of(view).attachedSpeaker = state_->speaker.get();
+    detail::AudioWorld::instance().attach(detail::ViewState::of(view).speaker(), *state_->device);
 }
 
 SfmlAdapter::~SfmlAdapter() {
     detail::ViewState::of(state_->view).isOnScreen = false;
-    detail::ViewState::of(state_->view).attachedSpeaker = nullptr;
+    detail::AudioWorld::instance().detach(*state_->device);
 }
 
 std::optional<InputEvent> SfmlAdapter::translate(const sf::Event& event, const sf::RenderTarget& target) const {

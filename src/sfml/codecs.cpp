@@ -1,17 +1,15 @@
-// Pictures and sounds to and from bytes. None of this needs a display or a sound device.
+// Pictures to and from bytes. None of this needs a display.
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <scene/draw/image.hpp>
-#include <scene/time/duration.hpp>
 #include <span>
 #include <stdexcept>
 #include <string_view>
 #include <system_error>
 
-#include "audio/sound.hpp"
 #include "base/text.hpp"
 #include "draw/picture_name.hpp"
 #include "draw/pixels.hpp"
@@ -59,15 +57,6 @@ Image decodeImage(std::string_view bytes) {
     checkPictureSize(size.x, size.y);
     return {static_cast<int>(size.x), static_cast<int>(size.y),
             std::span(image.getPixelsPtr(), std::size_t{4} * size.x * size.y)};
-}
-
-Duration measureSound(std::string_view bytes) {
-    const ErrorCapture errors;
-    sf::InputSoundFile file;
-    if (!file.openFromMemory(bytes.data(), bytes.size()) || file.getChannelCount() == 0 || file.getSampleRate() == 0) {
-        throw BadData("is damaged, or is not a WAV, Ogg Vorbis or FLAC sound");
-    }
-    return static_cast<double>(file.getSampleCount()) / file.getChannelCount() / file.getSampleRate();
 }
 
 }  // namespace detail

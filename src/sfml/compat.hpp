@@ -4,6 +4,7 @@
 #include <SFML/Graphics.hpp>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 // All that differs between SFML 2.5, 2.6 and 3.
 namespace scene::detail::compat {
@@ -43,7 +44,12 @@ inline void update(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2
 inline sf::Image makeImage(sf::Vector2u size, const std::uint8_t* pixels) { return {size, pixels}; }
 inline sf::Vector2i sizeOf(const sf::IntRect& box) { return box.size; }
 inline sf::Vector2i cornerOf(const sf::IntRect& box) { return box.position; }
-inline void setLooping(sf::Music& music, bool loops) { music.setLooping(loops); }
+/// `initialize` is the stream's own, which is protected.
+template <class Initialize>
+void initializeStereo(sf::SoundStream& stream, Initialize initialize, unsigned rate) {
+    initialize(2U, rate, std::vector{sf::SoundChannel::FrontLeft, sf::SoundChannel::FrontRight});
+    stream.setSpatializationEnabled(false);
+}
 inline std::optional<sf::Event> pollEvent(sf::Window& window) { return window.pollEvent(); }
 
 inline void openWindow(sf::RenderWindow& window, sf::Vector2u size, const sf::String& title, bool fullScreen) {
@@ -101,7 +107,10 @@ inline sf::Image makeImage(sf::Vector2u size, const std::uint8_t* pixels) {
 }
 inline sf::Vector2i sizeOf(const sf::IntRect& box) { return {box.width, box.height}; }
 inline sf::Vector2i cornerOf(const sf::IntRect& box) { return {box.left, box.top}; }
-inline void setLooping(sf::Music& music, bool loops) { music.setLoop(loops); }
+template <class Initialize>
+void initializeStereo(sf::SoundStream& /*stream*/, Initialize initialize, unsigned rate) {
+    initialize(2U, rate);
+}
 inline std::optional<sf::Event> pollEvent(sf::Window& window) {
     sf::Event event{};
     return window.pollEvent(event) ? std::optional(event) : std::nullopt;

@@ -1,4 +1,5 @@
 sources = files(
+  'audio_capture.cpp',
   'controls.cpp',
   'gamepad_state.cpp',
   'input_router.cpp',

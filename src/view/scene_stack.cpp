@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "audio/sound.hpp"
+#include "audio/speaker.hpp"
 #include "base/check.hpp"
 #include "base/on_exit.hpp"
 #include "graph/scene_state.hpp"
@@ -124,7 +126,8 @@ void ViewState::hide(Scene& scene) {
     SceneState::of(scene).setBlends(false);
     for (ViewObserver* observer : observers) observer->didHide(scene);
     const auto isIt = [&](const Ptr<Scene>& stacked) { return stacked.get() == &scene; };
-    if (&scene != spared_ && std::ranges::none_of(stack, isIt)) release(scene);
+    if (&scene != spared_ && std::ranges::none_of(stack, isIt)) return release(scene);
+    if (!speaker_.isClosing && hasLoadedSound()) warnOfSoundsLeftIn(scene);
 }
 
 void ViewState::release(Scene& scene) {
@@ -137,7 +140,7 @@ void ViewState::release(Scene& scene) {
 }
 
 void ViewState::releaseAll() {
-    isInCall_ = true;
+    isInCall_ = speaker_.isClosing = true;
     if (crossing) hide(*Ptr<Scene>(crossing->outgoing));
     if (top()) hide(*top());
     while (!stack.empty() || pending_) {

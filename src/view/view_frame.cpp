@@ -61,7 +61,9 @@ void ViewState::runFrame(Duration frameReading, std::optional<Duration> givenDel
     const OnExit close([this] {
         for (ViewObserver* observer : observers) observer->didUpdate();
     });
+    const Duration gap = std::max(frameReading - reading.value_or(frameReading), Duration{});
     const bool isFirst = !std::exchange(reading, frameReading);
+    bool runs = false;
     if (!rate) displayReading = frameReading;
     {
         const ScopedValue inCall(isInCall_, true);
@@ -74,15 +76,23 @@ void ViewState::runFrame(Duration frameReading, std::optional<Duration> givenDel
                 if (scene.blending()) scene.blending()->closeFrame();
             });
         });
-        if (Scene* const scene = top()) {
-            if (isFirst || givenDelta) scene->clock().rebase(frameReading);
-            const Duration delta = givenDelta.value_or(scene->clock().tick(frameReading));
-            if (!isHalted())
-                crossing ? runCrossing(delta) : SceneState::of(*scene).step(frameReading, delta, "View::update");
-        }
+        Scene* const scene = top();
+        if (scene && (isFirst || givenDelta)) scene->clock().rebase(frameReading);
+        const Duration delta =
+            scene ? givenDelta.value_or(scene->clock().tick(frameReading)) : givenDelta.value_or(gap);
+        runs = !isHalted();
+        if (runs) speaker_.beginFrame(delta - lead, view.preferredFramesPerSecond().periods(1));
+        if (runs && !scene) speaker_.pass(delta);
+        if (runs && scene) crossing ? runCrossing(delta) : step(*scene, delta);
     }
     settle();
-    if (attachedSpeaker) attachedSpeaker->endFrame();
+    if (runs) speaker_.endFrame();
+    if (isHalted()) speaker_.halt();
+}
+
+void ViewState::step(Scene& scene, Duration delta) {
+    const Speaker::Following sound(speaker_, timelineOf(scene));
+    SceneState::of(scene).step(reading.value_or(Duration{}), delta, "View::update");
 }
 
 std::vector<SceneState*> ViewState::runningInCrossing() const {
@@ -111,6 +121,8 @@ void ViewState::runCrossing(Duration delta) {
         const ScopedValue outgoingHolds(timelineOf(*crossing->outgoing).holdsLastInput, isLast);
         const ScopedValue incomingHolds(incoming.holdsLastInput, isLast);
         const std::vector<SceneState*> running = runningInCrossing();
+        std::optional<Speaker::Following> sound;
+        running.empty() ? speaker_.pass(share) : void(sound.emplace(speaker_, running.front()->timeline()));
         std::vector<Timeline*> timelines;
         for (SceneState* scene : running) {
             scene->openFrame(frameReading, share);
@@ -125,8 +137,7 @@ void ViewState::runCrossing(Duration delta) {
     const bool holdsInput = isIncomingRunning && incoming.isInputNext();
     endCrossing();
     hookError_.rethrow();
-    if (share < delta && !incoming.isStopped())
-        return SceneState::of(*top()).step(frameReading, delta - share, "View::update");
+    if (share < delta && !incoming.isStopped()) return step(*top(), delta - share);
     if (holdsInput) runDue();
 }
 

@@ -18,6 +18,7 @@
 #include <string_view>
 #include <vector>
 
+#include "audio/speaker.hpp"
 #include "base/first_error.hpp"
 #include "graph/scene_state.hpp"
 #include "view/input_router.hpp"
@@ -100,7 +101,7 @@ public:
     void fit(Scene& scene) const;
 
     View* viewShowing(const Scene& scene) override;
-    Speaker* speaker() override { return attachedSpeaker; }
+    Speaker& speaker() override { return speaker_; }
     void scaleModeDidChange(Scene& scene) override { fit(scene); }
 
     View& view;
@@ -120,8 +121,6 @@ public:
     std::vector<ViewObserver*> observers;
     /// While an adapter shows it.
     bool isOnScreen = false;
-    /// Null if nothing can be heard.
-    Speaker* attachedSpeaker = nullptr;
 
     /// For `textureFromNode`, and kept so that it need not upload all again.
     Ptr<Renderer> offScreenRenderer;
@@ -145,6 +144,7 @@ private:
     void checkNotDrawing(std::string_view what) const;
     /// The scenes whose time passes during the transition, the outgoing one first.
     [[nodiscard]] std::vector<SceneState*> runningInCrossing() const;
+    void step(Scene& scene, Duration delta);
     void runCrossing(Duration delta);
     void runDue();
     void catchUp();
@@ -162,6 +162,7 @@ private:
     /// Time stands from a request until it has been carried out.
     void holdTimeIfChanging() const;
 
+    Speaker speaker_;
     /// When the present simulation rate began, and how many frames it has had.
     Duration rateStart_;
     std::int64_t framesAtRate_ = 0;

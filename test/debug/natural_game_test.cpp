@@ -168,7 +168,7 @@ BOOST_AUTO_TEST_CASE(a_replay_that_differs_names_the_node_and_the_property) {
     BOOST_TEST(turned.property == "zRotation");
     const Divergence added = after([](Platformer& game) { game.children().back()->addChild<Node>(); });
     BOOST_TEST(mentions(added.node, "stone 299"));
-    BOOST_TEST(added.property == "the number of nodes, 304 and not 303");
+    BOOST_TEST(added.property == "the number of nodes, 304 where the recording has 303");
     const Divergence drawn = after([](Platformer& game) { static_cast<void>(game.random().uniform()); });
     BOOST_TEST(drawn.node.empty());
     BOOST_TEST(drawn.property == "random numbers");

@@ -12,6 +12,7 @@ HEADER = """#include <SFML/Graphics.hpp>
 #include <boost/test/unit_test.hpp>
 #include <iostream>
 #include <scene/animated.hpp>
+#include <scene/audio.hpp>
 #include <scene/canvas.hpp>
 #include <scene/cocos.hpp>
 #include <scene/controls.hpp>

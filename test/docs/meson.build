@@ -13,6 +13,7 @@ manual = files(
   '../../docs/saved-values.md',
   '../../docs/signals.md',
   '../../docs/simulation-rate.md',
+  '../../docs/sound.md',
   '../../docs/tasks.md',
   '../../docs/testing.md',
   '../../docs/timers.md',

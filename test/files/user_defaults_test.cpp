@@ -163,7 +163,7 @@ BOOST_AUTO_TEST_CASE(two_copies_of_a_game_keep_the_file_whole_and_each_others_ke
 }
 
 BOOST_AUTO_TEST_CASE(an_identifier_names_one_folder) {
-    for (const char* bad : {"..", ".", "../other", "/etc", "a\\b", "C:", "a\n"})
+    for (const char* bad : {"..", ".", "../other", "/etc", "a\\b", "C:", "CON", "nul.txt", "a\n"})
         CHECK_REJECTS("identifier", detail::checkIdentifier(bad));
     detail::checkIdentifier("com.example.せんべい 2");
 }

@@ -6,6 +6,7 @@
 #include <ios>
 #include <memory>
 #include <random>
+#include <scene/audio.hpp>
 #include <scene/scene.hpp>
 #include <string>
 #include <string_view>
@@ -40,6 +41,15 @@ void show(const Ptr<Node>& node) {
     static_cast<void>(view.drawCounts());
 }
 
+void hear(AudioPlayer player) {
+    View view({1, 1});
+    const AudioCapture capture(view);
+    player.setLoops(true);
+    player.setCurrentTime(player.duration() * 0.9);
+    player.play();
+    view.advance(0.02);
+}
+
 bool loads(const std::function<void()>& read) {
     try {
         read();
@@ -61,6 +71,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
 
     if (bytes.starts_with('{')) {
         loads([&] { static_cast<void>(TextureAtlas::load(scratch.folder / "a.xcassets")); });
+    } else if (bytes.starts_with("caff")) {
+        loads([&] { hear(AudioPlayer::load(file)); });
     } else if (bytes.starts_with("scene-")) {
         loads([&] { static_cast<void>(Recording::load(file)); });
     } else if (!loads([&] { show(load(file)); }) && !loads([&] { static_cast<void>(load<ActionTable>(file)); })) {

@@ -21,6 +21,7 @@ struct Controls {};
 struct GamepadAxis {};
 struct GamepadButton {};
 struct GamepadEvent {};
+struct PlayingSound {};
 struct Signal {};
 struct TileDefinition {};
 struct TileGroup {};
@@ -48,8 +49,8 @@ struct OwnNames : Scene {
     int didLoad() { return ++calls; }
 
     std::tuple<Animated, AudioBus, AudioCapture, AudioPlayer, Canvas, CanvasNode, CharacterController, Connection,
-               Controls, GamepadAxis, GamepadButton, GamepadEvent, Signal, TileDefinition, TileGroup, TileMapNode,
-               TileSet, TiledMap, UserDefaults, ui::Button>
+               Controls, GamepadAxis, GamepadButton, GamepadEvent, PlayingSound, Signal, TileDefinition, TileGroup,
+               TileMapNode, TileSet, TiledMap, UserDefaults, ui::Button>
         own;
     int calls = addSearchTree + allOf + anyOf + playSound + registerClass;
 };

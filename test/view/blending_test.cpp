@@ -1,5 +1,6 @@
 #include "graph/blending.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <memory>
@@ -203,6 +204,52 @@ BOOST_AUTO_TEST_CASE(a_transition_and_a_canvas_know_how_far_the_display_is) {
     plain.advance(0.33);
     BOOST_TEST(
         near(painter.paint(view, view.size()).bounds(), detail::ViewPainter().paint(plain, view.size()).bounds()));
+}
+
+BOOST_AUTO_TEST_CASE(a_camera_that_is_constrained_to_a_node_follows_its_teleport_with_no_hitch) {
+    const auto camera = world->addChild<CameraNode>();
+    camera->setConstraints({Constraint::distance(Range::atMost(0), box)});
+    world->setCamera(camera);
+    view.advance(0.2);
+    inNextFrame([&] {
+        box->setX(60);
+        box->teleportBy({-300, 0});
+    });
+    BOOST_TEST(isDrawnAt(100));
+}
+
+BOOST_AUTO_TEST_CASE(a_jump_is_measured_against_what_the_camera_sees) {
+    const auto camera = world->addChild<CameraNode>();
+    camera->setScale(10);
+    world->setCamera(camera);
+    view.advance(0.2);
+    inNextFrame([&] { box->setX(150); });
+    BOOST_TEST(isDrawnAt(110, 55));
+}
+
+BOOST_AUTO_TEST_CASE(a_scene_that_comes_back_is_blended_from_its_first_frame) {
+    view.pushScene(std::make_shared<Scene>());
+    view.advance(0.2);
+    view.popScene();
+    inNextFrame([&] { box->setX(60); });
+    BOOST_TEST(isDrawnAt(55));
+}
+
+BOOST_AUTO_TEST_CASE(a_reset_leaves_a_gap_in_a_trail) {
+    const auto emitter = box->addChild<EmitterNode>();
+    emitter->setParticleSize({2, 2});
+    emitter->setParticleBirthRate(200);
+    emitter->setParticleLifetime(5);
+    emitter->setTargetNode(world);
+    view.advance(0.2);
+    inNextFrame([&] {
+        box->setX(90);
+        box->resetInterpolation();
+    });
+    view.advance(0.05);
+    const auto all = quad();
+    BOOST_TEST(all.size() > 300U);
+    BOOST_TEST(std::ranges::none_of(all, [](const detail::Vertex& vertex) { return vertex.x > 56 && vertex.x < 84; }));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

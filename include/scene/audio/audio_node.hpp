@@ -6,6 +6,7 @@
 #include <scene/graph/action.hpp>
 #include <scene/graph/detail/channel.hpp>
 #include <scene/graph/detail/node_time.hpp>
+#include <scene/graph/detail/sound_options.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/time/duration.hpp>
 #include <string_view>
@@ -20,7 +21,7 @@ struct Track;
 /// Its place in the scene and its speed do not change the sound.
 class AudioNode : public Node {
 public:
-    /// A WAV, Ogg Vorbis or FLAC file on the search path. A missing or broken one warns once and is silent.
+    /// A file on the search path. A missing or broken one warns once and is silent.
     explicit AudioNode(std::string_view name);
     AudioNode(const AudioNode& other);
     ~AudioNode() override;
@@ -44,6 +45,8 @@ public:
     /// 2 is twice as fast, and an octave up.
     [[nodiscard]] double playbackRate() const;
     void setPlaybackRate(double rate);
+    /// Takes an `AudioBus`, from <scene/audio.hpp>. It is the music bus by default.
+    void setBus(detail::BusRef bus);
 
 protected:
     [[nodiscard]] Ptr<Node> clone() const override { return std::make_shared<AudioNode>(*this); }
@@ -51,12 +54,18 @@ protected:
 private:
     friend class Action;
     explicit AudioNode(const detail::Track& track);
+    class Cue;
+
+    [[nodiscard]] bool wasStoppedByBus() const;
+    void tellSpeaker();
+    void reachScene(const detail::NodeTime& time) override;
     void finishFrame(const detail::NodeTime& time) override;
     void leaveScene(const detail::NodeTime& time) override;
 
     detail::Channel volume_{{1, 0}};
     detail::Channel rate_{{1, 0}};
     Ptr<detail::Track> track_;
+    bool isCued_ = false;
 };
 
 }  // namespace scene

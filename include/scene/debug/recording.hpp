@@ -69,7 +69,7 @@ struct Divergence {
     int sceneNumber = 0;
     /// The first checked time of that scene at which it differed.
     Duration sceneTime{};
-    /// In words, as far as the recording can tell, and otherwise empty: the first node that differed then, and the
+    /// In words, as far as the recording can tell, and otherwise empty: the first nodes that differed then, and the
     /// properties that differed in any.
     std::string node{};
     std::string property{};

@@ -10,6 +10,7 @@
 #include <scene/base/easing.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/fwd.hpp>
+#include <scene/graph/detail/sound_options.hpp>
 #include <scene/time/duration.hpp>
 #include <string_view>
 #include <vector>
@@ -167,8 +168,11 @@ public:
     /// Changes the scale until the sprite has `size`.
     static Action scaleToSize(Size size, Duration duration);
 
-    // Sound. All but `playSound` act on an `AudioNode`.
+    // Sound. All but `playSound` and `sound` act on an `AudioNode`.
     static Action playSound(std::string_view name, bool waitForCompletion = false);
+    /// Its fields are `volume`, `pan`, `rate`, `waitForCompletion` and `bus`.
+    using SoundOptions = detail::SoundOptions;
+    static Action sound(std::string_view name, const SoundOptions& options = {});
     static Action play();
     static Action pause();
     static Action stop();

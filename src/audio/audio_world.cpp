@@ -1,0 +1,210 @@
+#include "audio/audio_world.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <scene/base/ptr.hpp>
+#include <scene/graph/detail/sound_options.hpp>
+#include <scene/time/duration.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "audio/command.hpp"
+#include "audio/sound.hpp"
+#include "audio/speaker.hpp"
+#include "base/check.hpp"
+#include "base/text.hpp"
+
+namespace scene::detail {
+
+std::uint64_t newVoiceId() {
+    static std::atomic<std::uint64_t> latest = 0;
+    return ++latest;
+}
+
+AudioWorld& AudioWorld::instance() {
+    static auto* const world = new AudioWorld;
+    return *world;
+}
+
+void AudioWorld::moveOn() {
+    const Duration now = speakers_.empty() ? now_ : std::max(now_, speakers_.front()->now() + offset_);
+    for (std::size_t bus = 0; bus < buses_.size(); ++bus) {
+        if (areWaiting_.at(bus)) buses_.at(bus).lost += now - now_;
+    }
+    now_ = now;
+}
+
+void AudioWorld::add(Speaker& speaker) {
+    const std::scoped_lock lock(mutex_);
+    if (speakers_.empty()) offset_ = now_ - speaker.now();
+    speakers_.push_back(&speaker);
+}
+
+void AudioWorld::remove(Speaker& speaker) {
+    const std::scoped_lock lock(mutex_);
+    moveOn();
+    const bool wasOldest = speakers_.front() == &speaker;
+    std::erase(speakers_, &speaker);
+    std::erase_if(outputs_, [&](const auto& entry) { return entry.first == &speaker; });
+    if (wasOldest && !speakers_.empty()) offset_ = now_ - speakers_.front()->now();
+}
+
+void AudioWorld::attach(Speaker& speaker, AudioOutput& output) {
+    const std::scoped_lock lock(mutex_);
+    moveOn();
+    const bool isSecondDevice =
+        output.isDevice() && std::ranges::any_of(outputs_, [](const auto& entry) { return entry.second->isDevice(); });
+    outputs_.emplace_back(&speaker, &output);
+    speaker.didChangeOutputs(1);
+    output.take(speaker.now(), busLevels());
+    for (const Ptr<Playback>& playback : listed_) {
+        Playback now = *playback;
+        bringUpToDate(now);
+        if (now.hasVoice && !isSecondDevice) output.take(speaker.now(), SetVoice{now.id, now.settings, now.position});
+    }
+}
+
+void AudioWorld::detach(AudioOutput& output) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = std::ranges::find(outputs_, &output, &std::pair<Speaker*, AudioOutput*>::second);
+    if (found == outputs_.end()) return;
+    found->first->didChangeOutputs(-1);
+    outputs_.erase(found);
+}
+
+std::vector<AudioOutput*> AudioWorld::outputsOf(const Speaker& speaker) {
+    const std::scoped_lock lock(mutex_);
+    std::vector<AudioOutput*> own;
+    for (const auto& [owner, output] : outputs_) {
+        if (owner == &speaker) own.push_back(output);
+    }
+    return own;
+}
+
+void AudioWorld::send(const Speaker& speaker, const AudioCommand& command) {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [owner, output] : outputs_) {
+        if (owner == &speaker) output->take(speaker.now(), command);
+    }
+}
+
+// With two windows, a player is heard through the first alone.
+void AudioWorld::sendToAll(const AudioCommand& command) {
+    bool hasHadDevice = false;
+    for (const auto& [speaker, output] : outputs_) {
+        const bool isSecondDevice = output->isDevice() && std::exchange(hasHadDevice, true);
+        if (!isSecondDevice || !std::holds_alternative<SetVoice>(command)) output->take(speaker->now(), command);
+    }
+}
+
+void AudioWorld::bringUpToDate(Playback& playback) const {
+    VoiceSettings& settings = playback.settings;
+    const Duration now = now_ - buses_.at(settings.bus.index).lost;
+    const Duration passed = now - std::exchange(playback.time, now);
+    settings.volume =
+        passed >= settings.fade ? settings.goal : std::lerp(settings.volume, settings.goal, passed / settings.fade);
+    settings.fade = std::max(settings.fade - passed, Duration{});
+    if (!settings.isPlaying) return;
+    const Duration length = settings.sound->length();
+    playback.position += passed * heardRate(settings.rate);
+    if (playback.position < length) return;
+    playback.position = Duration::fromTicks(settings.loops ? playback.position.ticks() % length.ticks() : 0);
+    settings.isPlaying = playback.hasVoice = settings.loops;
+}
+
+// Reading stores nothing, so that what is read does not depend on when it was read before.
+Playback AudioWorld::read(const Playback& playback) {
+    const std::scoped_lock lock(mutex_);
+    moveOn();
+    Playback now = playback;
+    bringUpToDate(now);
+    return now;
+}
+
+void AudioWorld::change(const Ptr<Playback>& playback, const std::function<bool(Playback&)>& edit) {
+    const std::scoped_lock lock(mutex_);
+    moveOn();
+    Playback& own = *playback;
+    bringUpToDate(own);
+    const VoiceSettings before = own.settings;
+    const bool hasMoved = edit(own);
+    own.time = now_ - buses_.at(own.settings.bus.index).lost;
+    if (hasMoved && std::exchange(own.hasVoice, false)) sendToAll(EndVoice{own.id});
+    if (own.hasVoice && own.settings != before) sendToAll(SetVoice{own.id, own.settings});
+    if (!own.settings.isPlaying || std::exchange(own.hasVoice, true)) return;
+    sendToAll(SetVoice{own.id, own.settings, own.position});
+    if (std::exchange(own.isListed, true)) return;
+    if (listed_.size() == listed_.capacity()) {
+        std::erase_if(listed_, [this](const Ptr<Playback>& each) {
+            Playback now = *each;
+            bringUpToDate(now);
+            return !(each->isListed = now.hasVoice);
+        });
+        listed_.reserve(2 * listed_.size());
+    }
+    listed_.push_back(playback);
+}
+
+SetBuses AudioWorld::busLevels() const {
+    const auto gainOf = [](const Bus& bus) { return bus.isMuted ? 0 : std::min(bus.volume, 1.0); };
+    const Bus& master = buses_[BusRef::Master];
+    SetBuses levels;
+    for (std::size_t i = 0; i < buses_.size(); ++i) {
+        levels.gains.at(i) = gainOf(master) * (i == BusRef::Master ? 1 : gainOf(buses_.at(i)));
+        levels.arePaused.at(i) = master.isPaused || buses_.at(i).isPaused;
+    }
+    return levels;
+}
+
+AudioWorld::Bus AudioWorld::read(BusRef bus) {
+    const std::scoped_lock lock(mutex_);
+    return buses_.at(bus.index);
+}
+
+void AudioWorld::change(BusRef bus, const std::function<void(Bus&)>& edit) {
+    const std::scoped_lock lock(mutex_);
+    moveOn();
+    edit(buses_.at(bus.index));
+    const SetBuses levels = busLevels();
+    std::ranges::copy(levels.arePaused, areWaiting_.begin());
+    sendToAll(levels);
+}
+
+void AudioWorld::stopAll(BusRef bus) {
+    const std::scoped_lock lock(mutex_);
+    for (const Ptr<Playback>& playback : listed_) {
+        if (!goesThrough(playback->settings.bus, bus)) continue;
+        playback->settings.isPlaying = playback->hasVoice = false;
+        playback->position = {};
+    }
+    for (const BusRef::Index each : {BusRef::Master, BusRef::Music, BusRef::Effects})
+        stopCounts_.at(each) += goesThrough({each}, bus) ? 1 : 0;
+    sendToAll(StopBus{bus});
+}
+
+double checkedPan(double pan, std::string_view what) {
+    if (std::abs(finite(pan, what)) > 1) reject(what, "must be from -1 to 1", pan);
+    return pan;
+}
+
+VoiceSettings settingsFor(std::string_view name, const SoundOptions& options, std::string_view what) {
+    const std::string call(what);
+    const double volume = notNegative(options.volume, call + ": volume");
+    VoiceSettings settings{.bus = options.bus,
+                           .volume = volume,
+                           .goal = volume,
+                           .pan = checkedPan(options.pan, call + ": pan"),
+                           .rate = positive(options.rate, call + ": rate")};
+    settings.sound = findSound(name);
+    return settings;
+}
+
+}  // namespace scene::detail

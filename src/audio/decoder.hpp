@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+
+namespace scene::detail {
+
+/// Reads one sound from bytes that outlive it. A frame is one sample for each channel.
+class Decoder {
+public:
+    Decoder() = default;
+    Decoder(const Decoder&) = delete;
+    Decoder& operator=(const Decoder&) = delete;
+    virtual ~Decoder() = default;
+
+    /// Gives how many frames it has put in `samples`: fewer than fit only at the end, or at damage.
+    virtual std::size_t read(std::span<float> samples) = 0;
+    virtual bool seek(std::int64_t frame) = 0;
+
+    // As the file claims.
+    std::int64_t sampleRate = 0;
+    std::int64_t channels = 0;
+    std::int64_t frames = 0;
+};
+
+/// Throws BadData, with the cause.
+using OpenDecoder = std::unique_ptr<Decoder> (*)(std::string_view bytes);
+
+std::unique_ptr<Decoder> openWithSndfile(std::string_view bytes);
+std::unique_ptr<Decoder> openIma4(std::string_view bytes);
+std::unique_ptr<Decoder> openAac(std::string_view bytes);
+/// The back end defines it.
+std::unique_ptr<Decoder> openWithSfml(std::string_view bytes);
+
+extern const bool hasSndfile;
+
+}  // namespace scene::detail

@@ -1,0 +1,172 @@
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+#include "/work/main/bench/wav.hpp"
+#include "support/sounds.hpp"
+
+using namespace support;
+
+BOOST_FIXTURE_TEST_SUITE(audio_mixing, Heard)
+
+BOOST_AUTO_TEST_CASE(each_tick_of_a_timer_is_on_its_sample_at_any_frame_rate) {
+    const auto node = world->addChild<AudioNode>("tick");
+    node->setAutoplayLooped(false);
+    const std::vector<std::function<void()>> ways{[&] { world->run(Action::playSound("tick")); },
+                                                  [] { playSound("tick"); },
+                                                  [&] {
+                                                      node->stop();
+                                                      node->play();
+                                                  }};
+    for (const auto& way : ways) {
+        for (const int rate : {20, 60, 144}) {
+            view.setSimulationRate(rate == 144 ? std::optional<Rate>(50) : std::nullopt);
+            capture.clear();
+            world->schedule(0.125, way, {.count = 7});
+            view.advance(1.0, rate);
+            BOOST_TEST_REQUIRE(capture.samples().size() == 96'000U);
+            BOOST_TEST(std::ranges::count(capture.samples(), 0.0F) == 96'000 - 14);
+            for (int tick = 1; tick <= 7; ++tick) BOOST_TEST(at(tick / 8.0) == 0.5);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_resampled_tone_loops_with_no_gap_and_runs_through_a_transition) {
+    AudioPlayer music("tone");
+    music.setLoops(true);
+    music.play();
+    world->scheduleOnce(0.73, [&] { view.presentScene(std::make_shared<Scene>(), Transition::fade(0.5)); });
+    view.advance(3.0, 20);
+    BOOST_TEST(errorFrom(tone(400), 0.01, 2.9) < 0.001);
+}
+
+BOOST_AUTO_TEST_CASE(a_rate_changes_the_pitch_and_what_is_too_high_is_left_out) {
+    folder.write("high.wav", wavOf(1, tone(15'000)));
+    playSound("tone", {.rate = 1.5});
+    playSound("high", {.rate = 3});
+    view.advance(0.3);
+    BOOST_TEST(errorFrom(tone(600), 0.01, 0.3) < 0.002);
+}
+
+BOOST_AUTO_TEST_CASE(what_is_heard_does_not_depend_on_the_frame_rate) {
+    const auto heardAt = [&](int rate) {
+        capture.clear();
+        AudioPlayer music("tone");
+        music.play();
+        music.fadeTo(0.1, 0.7);
+        world->schedule(0.11, [] { playSound("tone", {.volume = 0.4, .pan = 0.3, .rate = 1.37}); }, {.count = 5});
+        view.advance(2.0, rate);
+        return std::vector(capture.samples().begin(), capture.samples().end());
+    };
+    BOOST_TEST((heardAt(7) == heardAt(144)));
+}
+
+BOOST_AUTO_TEST_CASE(stops_pauses_and_changes_of_volume_do_not_click) {
+    AudioPlayer music("level");
+    music.play();
+    const std::vector<std::function<void()>> deeds{[&] { music.setVolume(0.1); },
+                                                   [&] { music.setVolume(1); },
+                                                   [&] { music.pause(); },
+                                                   [&] { music.play(); },
+                                                   [&] { music.setPan(1); },
+                                                   [&] { music.setPan(0); },
+                                                   [&] { music.setCurrentTime(0.1); },
+                                                   [] { AudioBus::master().setMuted(true); },
+                                                   [] { AudioBus::master().setMuted(false); },
+                                                   [&] { music.stop(); }};
+    for (const auto& deed : deeds) {
+        view.advance(0.0503);
+        deed();
+    }
+    view.advance(0.1);
+    BOOST_TEST(errorFrom([&](double time) { return at(time + 1 / 48'000.0); }, 0, 0.6) < 0.002);
+    BOOST_TEST(near(at(0.07), 0.025, 1e-6));
+    BOOST_TEST(at(0.17) == 0);
+    BOOST_TEST((at(0.27) == 0 && at(0.27, 1) == 0.25));
+    BOOST_TEST(at(0.49) == 0.25);
+    BOOST_TEST(at(0.55) == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_sum_that_is_too_loud_is_turned_down_and_keeps_its_shape) {
+    for (int i = 0; i < 10; ++i) playSound("tone");
+    view.advance(0.5);
+    BOOST_TEST(errorFrom(tone(400, 1), 0.01, 0.5) < 0.01);
+    BOOST_TEST(std::ranges::max(capture.samples()) <= 1);
+}
+
+BOOST_AUTO_TEST_CASE(past_the_limit_the_quietest_go_on_unheard_and_music_gives_way_last) {
+    AudioPlayer music("level");
+    music.setVolume(0.001);
+    music.play();
+    const PlayingSound quiet = playSound("level", {.volume = 0.01, .pan = 1});
+    for (int i = 0; i < 100; ++i) playSound("level", {.volume = 0.02, .pan = -1, .rate = 2});
+    view.advance(0.9);
+    BOOST_TEST(near(at(0.25), 0.25 * (63 * 0.02 + 0.001), 1e-4));
+    BOOST_TEST(near(at(0.25, 1), 0.25 * 0.001, 1e-6));
+    BOOST_TEST(near(at(0.75, 1), 0.25 * 0.011, 1e-6));
+    BOOST_TEST(quiet.isPlaying());
+}
+
+BOOST_AUTO_TEST_CASE(an_audio_node_is_heard_while_its_scene_runs_and_goes_on_from_where_it_was) {
+    folder.write("ramp.wav", wavOf(2, [](double time) { return time / 4; }));
+    const auto node = world->addChild<AudioNode>("ramp");
+    view.advance(0.5, 100);
+    view.pushScene(std::make_shared<Scene>());
+    view.advance(0.5, 100);
+    view.popScene();
+    view.advance(0.5, 100);
+    node->run(Action::changeVolumeTo(0, 0.1));
+    view.advance(0.2, 100);
+    node->setVolume(1);
+    view.advance(0.1, 100);
+    node->removeFromParent();
+    view.advance(0.1, 100);
+    BOOST_TEST(errorFrom([](double time) { return time / 4; }, 0, 0.5) < 1e-4);
+    BOOST_TEST(at(0.75) == 0);
+    BOOST_TEST(near(at(1.25), 0.75 / 4, 0.005));
+    BOOST_TEST(at(1.68) == 0);
+    BOOST_TEST(near(at(1.75), 1.25 / 4, 0.005));
+    BOOST_TEST(at(1.85) == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_capture_that_begins_late_hears_what_is_playing) {
+    AudioPlayer music("level");
+    music.play();
+    world->addChild<AudioNode>("level")->setVolume(0.5);
+    view.advance(0.5);
+    const AudioCapture late(view);
+    view.advance(0.25);
+    BOOST_TEST(late.samples().back() == 0.375F);
+    BOOST_TEST(at(0.7) == 0.375);
+    late.save(folder.root / "late.wav");
+    BOOST_TEST(AudioPlayer::load("late.wav").duration() == Duration(0.25));
+    CHECK_THROWS(std::runtime_error, "cannot be written", late.save(folder.root / "no" / "late.wav"));
+}
+
+BOOST_AUTO_TEST_CASE(a_sound_action_that_is_lost_as_it_begins_warns_once_and_names_the_cure) {
+    const auto check = [&](const char* name, const std::function<void(Node&)>& leave) {
+        const Warnings warnings;
+        for (int i = 0; i < 2; ++i) {
+            Node& node = *view.scene()->addChild<Node>();
+            node.scheduleOnce(0.01, [&] {
+                node.run(Action::playSound(name));
+                leave(node);
+            });
+            view.advance(0.1);
+        }
+        BOOST_TEST(warnings.isOneAbout("call playSound"));
+    };
+    check("tick", [](Node& node) { node.removeFromParent(); });
+    check("tone", [&](Node& /*node*/) { view.pushScene(std::make_shared<Scene>()); });
+    check("level", [&](Node& /*node*/) { view.presentScene(std::make_shared<Scene>()); });
+    const Warnings warnings;
+    view.scene()->addChild<Node>()->run(Action::sequence(Action::playSound("tick.wav"), Action::removeFromParent()));
+    view.scene()->addChild<Node>()->run(Action::group(Action::playSound("tone.wav", true), Action::removeFromParent()));
+    view.advance(0.1);
+    BOOST_TEST(warnings.all.empty());
+}
+
+BOOST_AUTO_TEST_SUITE_END()
