@@ -1,8 +1,5 @@
 // AAC in MPEG-4 and CAF files, through FFmpeg.
-extern "C" {
-#include <libavcodec/avcodec.h>
-#include <libavformat/avformat.h>
-
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <ios>
@@ -10,12 +7,14 @@ extern "C" {
 #include <memory>
 #include <optional>
 #include <span>
+#include <sstream>
 #include <string_view>
 #include <utility>
-}
 
-#include <algorithm>
-#include <sstream>
+extern "C" {
+#include <libavcodec/avcodec.h>
+#include <libavformat/avformat.h>
+}
 
 #include "audio/caf.hpp"
 #include "audio/decoder.hpp"
