@@ -5,7 +5,6 @@
 #include <stdexcept>
 #include <vector>
 
-#include "/work/main/bench/wav.hpp"
 #include "support/sounds.hpp"
 
 using namespace support;

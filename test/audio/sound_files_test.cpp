@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "/work/main/bench/wav.hpp"
 #include "audio/decoder.hpp"
 #include "support/sounds.hpp"
 
