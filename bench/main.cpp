@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
         {"drawing", bench::drawing},     {"sound", bench::sound},
 #endif
 #ifdef WITH_PHYSICS
-        {"physics", bench::physics},
+        {"physics", bench::physics},     {"levels", bench::levels},
 #endif
     };
     const std::vector<std::string_view> chosen(argv + 1, argv + argc);

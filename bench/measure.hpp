@@ -36,5 +36,6 @@ void drawLists();
 void drawing();
 void sound();
 void physics();
+void levels();
 
 }  // namespace bench

@@ -6,7 +6,7 @@ if with_graphics
   bench_dependencies += scene_dep
   bench_args += '-DWITH_GRAPHICS'
   if with_physics
-    bench_sources += files('physics.cpp')
+    bench_sources += files('levels.cpp', 'physics.cpp')
     bench_dependencies += box2d
     bench_args += '-DWITH_PHYSICS'
   endif

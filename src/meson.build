@@ -49,7 +49,7 @@ if not with_graphics
 endif
 
 scene_sources = []
-foreach folder : ['files', 'draw', 'audio', 'nodes', 'physics', 'view', 'import', 'debug', 'sfml', 'play']
+foreach folder : ['files', 'draw', 'audio', 'nodes', 'physics', 'tiles', 'view', 'import', 'debug', 'sfml', 'play']
   subdir(folder)
   scene_sources += sources
 endforeach
@@ -65,7 +65,13 @@ box2d = dependency(
 )
 with_physics = box2d.found()
 if with_physics
-  scene_sources += files('physics/box2d_bounce.cpp', 'physics/box2d_engine.cpp', 'physics/box2d_limits.cpp', 'physics/box2d_parts.cpp')
+  scene_sources += files(
+    'physics/box2d_bounce.cpp',
+    'physics/box2d_engine.cpp',
+    'physics/box2d_limits.cpp',
+    'physics/box2d_parts.cpp',
+    'physics/box2d_surfaces.cpp',
+  )
 else
   scene_sources += files('physics/engine_absent.cpp')
 endif
@@ -96,6 +102,14 @@ endif
 scene_sources += files(tiff.found() ? 'import/tiff_decoder.cpp' : 'import/tiff_absent.cpp')
 summary('embedded TIFF', tiff.found() ? 'yes' : 'no: it needs import, and libtiff 4.5')
 
+pugixml = dependency('pugixml', required: get_option('xml'), include_type: 'system')
+scene_sources += files(pugixml.found() ? 'files/xml_parser.cpp' : 'files/xml_absent.cpp')
+summary('xml', pugixml.found() ? 'yes' : 'no: it needs pugixml; .tmx maps will not load')
+
+zstd = dependency('libzstd', required: get_option('zstd'), include_type: 'system')
+scene_sources += files(zstd.found() ? 'import/zstd_decoder.cpp' : 'import/zstd_absent.cpp')
+summary('zstd', zstd.found() ? 'yes' : 'no: it needs libzstd; maps that are compressed with it will not load')
+
 sndfile = dependency('sndfile', version: '>=1.1', required: get_option('sounds'), include_type: 'system')
 scene_sources += files(sndfile.found() ? 'audio/sndfile_decoder.cpp' : 'audio/sndfile_absent.cpp')
 summary('sounds', sndfile.found() ? 'yes' : 'no: it needs libsndfile 1.1; only what SFML reads will play')
@@ -122,7 +136,7 @@ scene_library = library(
   'scene',
   scene_sources,
   include_directories: private_includes,
-  dependencies: [scene_core_dep, sfml, text, box2d, readers, tiff, sndfile, ffmpeg, sdl, json.partial_dependency(compile_args: true, includes: true),
+  dependencies: [scene_core_dep, sfml, text, box2d, readers, tiff, pugixml, zstd, sndfile, ffmpeg, sdl, json.partial_dependency(compile_args: true, includes: true),
                  cpp.find_library('dl', required: false)],
   version: meson.project_version(),
   install: true,

@@ -53,7 +53,7 @@ if not with_graphics
   subdir_done()
 endif
 
-folders = ['files', 'draw', 'audio', 'nodes', 'view', 'debug', 'sfml']
+folders = ['files', 'draw', 'audio', 'nodes', 'tiles', 'view', 'debug', 'sfml']
 folders += with_physics ? ['physics'] : []
 folders += with_import ? ['import'] : []
 test_sources = []
@@ -73,7 +73,8 @@ scene_tests = executable(
   'support/main.cpp',
   test_sources,
   fixtures,
-  cpp_args: ['-DBUILD_FOLDER="@0@"'.format(meson.project_build_root())] + (with_aac ? ['-DWITH_AAC'] : []),
+  cpp_args: ['-DBUILD_FOLDER="@0@"'.format(meson.project_build_root())] + (with_aac ? ['-DWITH_AAC'] : [])
+    + (pugixml.found() and zstd.found() ? ['-DWITH_XML_AND_ZSTD'] : []),
   include_directories: with_samples ? sample_includes : [],
   link_with: with_samples ? game_libraries : [],
   dependencies: [scene_dep, test_support, sdl],
@@ -86,9 +87,10 @@ in_xvfb = files('scripts/in-xvfb')
 no_display = {'DISPLAY': ''}
 foreach folder : folders
   args = boost_args + ['--run_test=' + folder + '_*']
-  if folder == 'sfml'
-    test(folder, find_program(in_xvfb), args: [scene_tests] + args, suite: 'pixels', timeout: 600)
-  else
+  if folder in ['sfml', 'import']
+    test(folder + ' with a display', find_program(in_xvfb), args: [scene_tests] + args, suite: 'pixels', timeout: 600)
+  endif
+  if folder != 'sfml'
     test(folder, scene_tests, args: args, env: no_display, suite: 'scene', timeout: 600)
   endif
 endforeach

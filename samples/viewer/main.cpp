@@ -1,11 +1,14 @@
-// Shows an .sks file, a particle file, an atlas or a sprite sheet. With --headless it prints what the file holds.
+// Shows an .sks file, a particle file, an atlas, a sprite sheet, a list of animations or a Tiled map.
+// With --headless it prints what the file holds.
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <filesystem>
 #include <iostream>
+#include <map>
 #include <memory>
 #include <scene/scene.hpp>
+#include <scene/tiles.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -81,16 +84,57 @@ Ptr<Scene> showNode(const Ptr<Node>& node, std::ostream& listing) {
     return stage;
 }
 
+Ptr<Scene> showMap(const Ptr<TiledMap>& map, std::ostream& listing) {
+    listing << describe(map);
+    auto stage = makeStage();
+    if (map->backgroundColor().a > 0) stage->setBackgroundColor(map->backgroundColor());
+    const Rect box = map->calculateAccumulatedFrame();
+    stage->addChild(map);
+    stage->setCamera(stage->addChild<CameraNode>());
+    stage->camera()->setPosition(box.center());
+    stage->camera()->setScale(std::max({box.width() / 960, box.height() / 540, 0.25}));
+    for (const TiledMap::Object& object : map->objects()) {
+        listing << "object " << object.id << " \"" << object.name << "\" at " << object.position << '\n';
+        if (object.node) continue;
+        auto outline = stage->addChild<ShapeNode>(object.path.isEmpty() ? Path::circle(2) : object.path);
+        outline->setPosition(object.position);
+        outline->setLineWidth(stage->camera()->xScale());
+    }
+    return stage;
+}
+
+Ptr<Scene> showTiles(const TileSet& set, std::ostream& listing) {
+    std::map<std::string, Image> pictures;
+    for (const TileGroup& group : set.tileGroups()) {
+        for (const TileGroup::Rule& rule : group.rules()) {
+            for (const TileDefinition& tile : rule.tileDefinitions)
+                pictures[tile.name()] = tile.textures().front().image();
+        }
+    }
+    return showAtlas(TextureAtlas(pictures), listing);
+}
+
+/// A sheet with times shows its animations.
+Ptr<Scene> showSheet(const std::filesystem::path& path, std::ostream& listing) {
+    const TextureAtlas atlas = TextureAtlas::load(path);
+    try {
+        return showActions(load<ActionTable>(path), listing);
+    } catch (const LoadError&) {
+        return showAtlas(atlas, listing);
+    }
+}
+
 /// A file's name does not tell its kind, so each reader gets a turn. `load` says which other one a file is for.
 Ptr<Scene> show(const std::filesystem::path& path, std::ostream& listing) {
     if (std::filesystem::is_directory(path)) return showAtlas(TextureAtlas::load(path), listing);
     try {
         return showNode(load(path), listing);
     } catch (const LoadError& error) {
-        if (error.cause().find("TextureAtlas") != std::string::npos)
-            return showAtlas(TextureAtlas::load(path), listing);
-        if (error.cause().find("ActionTable") != std::string::npos)
-            return showActions(load<ActionTable>(path), listing);
+        const auto names = [&](std::string_view reader) { return error.cause().find(reader) != std::string::npos; };
+        if (names("TextureAtlas")) return showSheet(path, listing);
+        if (names("ActionTable")) return showActions(load<ActionTable>(path), listing);
+        if (names("TiledMap")) return showMap(TiledMap::load(path), listing);
+        if (names("TileSet")) return showTiles(TileSet::load(path), listing);
         throw;
     }
 }

@@ -9,6 +9,7 @@
 #include <iterator>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <scene/graph/detail/sound_options.hpp>
 #include <span>
 #include <tuple>
@@ -104,8 +105,33 @@ void Mixer::apply(const StopBus& command) {
     for (const std::uint64_t id : ids) apply(EndVoice{id});
 }
 
+void Mixer::apply(const SetBuses& command) {
+    if (command.arePaused != buses_.arePaused) wakeMuted();
+    buses_ = command;
+}
+
+void Mixer::apply(const SetHalted& command) {
+    if (std::exchange(isHalted_, command.isHalted) != command.isHalted) wakeMuted();
+}
+
+void Mixer::wakeMuted() {
+    for (auto next = resting_.begin(); next != resting_.end();) {
+        if (const auto voice = next++; voice->mutedSince) wake(voice);
+    }
+}
+
 void Mixer::wake(Voices::iterator voice) {
     if (std::exchange(voice->isResting, false)) voices_.splice(voices_.end(), resting_, voice);
+    constexpr std::int64_t mostAtOnce = 1'000'000;  // Or the product could overflow.
+    const FrameCount length =
+        static_cast<FrameCount>(voice->settings.sound ? voice->settings.sound->frames() : 0) * wholeFrame;
+    for (std::int64_t left = now_ - std::exchange(voice->mutedSince, std::nullopt).value_or(now_); left > 0;
+         left -= mostAtOnce)
+        voice->position = (voice->position + voice->step * std::min(left, mostAtOnce)) % length;
+}
+
+bool Mixer::isWaiting(const Voice& voice) const {
+    return !voice.settings.isPlaying || isHalted_ || buses_.arePaused.at(voice.settings.bus.index);
 }
 
 void Mixer::dropFinished() {
@@ -117,7 +143,13 @@ void Mixer::dropFinished() {
         if (isPastEnd || (voice->isEnding && isQuiet)) {
             if (!voice->isEnding) byId_.erase(voice->id);
             voices_.erase(voice);
-        } else if (!voice->settings.isPlaying && isQuiet) {
+        } else if (isQuiet && (!voice->settings.isPlaying ||
+                               (voice->settings.loops && voice->settings.goal <= 0 &&
+                                voice->faded >= nearestMixFrame(voice->settings.fade) && !isWaiting(*voice)))) {
+            if (voice->settings.isPlaying) {
+                voice->mutedSince = now_;
+                voice->isFresh = false;
+            }
             voice->playhead.reset();
             voice->isResting = true;
             resting_.splice(resting_.end(), voices_, voice);
@@ -130,7 +162,7 @@ void Mixer::planGains() {
     ranked_.clear();
     for (Voice& voice : voices_) {
         const BusRef::Index bus = voice.settings.bus.index;
-        voice.isWaiting = !voice.settings.isPlaying || isHalted_ || buses_.arePaused.at(bus);
+        voice.isWaiting = isWaiting(voice);
         const double level = voice.isWaiting || voice.isEnding ? 0 : voice.volumeNow() * buses_.gains.at(bus);
         if (level > 0) {
             ranked_.emplace_back(level, &voice);

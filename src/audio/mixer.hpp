@@ -7,6 +7,7 @@
 #include <list>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <unordered_map>
 #include <utility>
@@ -53,6 +54,8 @@ private:
         bool isEnding = false;
         bool isWaiting = false;
         bool isResting = false;
+        /// The frame at which it went to rest while still playing, unheard.
+        std::optional<std::int64_t> mutedSince;
         /// Null while it is not heard.
         std::unique_ptr<Playhead> playhead;
     };
@@ -61,9 +64,11 @@ private:
     void apply(SetVoice& command);
     void apply(const EndVoice& command);
     void apply(const StopBus& command);
-    void apply(const SetBuses& command) { buses_ = command; }
-    void apply(const SetHalted& command) { isHalted_ = command.isHalted; }
+    void apply(const SetBuses& command);
+    void apply(const SetHalted& command);
+    void wakeMuted();
     void wake(Voices::iterator voice);
+    [[nodiscard]] bool isWaiting(const Voice& voice) const;
     void dropFinished();
     void planGains();
     void addVoice(Voice& voice, std::span<float> samples);
@@ -74,7 +79,7 @@ private:
 
     std::deque<std::pair<std::int64_t, AudioCommand>> due_;
     std::int64_t now_ = 0;
-    /// Paused voices rest apart, and cost nothing.
+    /// Paused voices, and loops at volume 0, rest apart, and cost nothing.
     Voices voices_;
     Voices resting_;
     std::unordered_map<std::uint64_t, Voices::iterator> byId_;

@@ -38,7 +38,7 @@ SoundFormat ofChunks(std::string_view bytes, bool isWav) {
 /// Its last page is marked as such, and says how long it is.
 bool isWholeOgg(std::string_view bytes) {
     constexpr std::size_t header = 27;
-    const std::string_view page = bytes.substr(bytes.rfind(std::string_view("OggS", 5)) % bytes.size());
+    const std::string_view page = bytes.substr(bytes.rfind(std::string_view("OggS\0", 5)) % bytes.size());
     if (page.size() < header || (page[5] & 4) == 0) return false;
     const std::size_t segments = static_cast<unsigned char>(page[header - 1]);
     std::size_t size = header + segments;

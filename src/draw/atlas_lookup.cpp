@@ -84,8 +84,10 @@ std::optional<FilePath> findAtlasPath(std::string_view name) {
     for (const FilePath& path : atlasesOnSearchPath()) {
         if (auto found = findInCatalogue(path, foldedName(name) + ".spriteatlas")) return found;
     }
-    const auto sheet = findFile(join(name, ".plist"));
-    return sheet ? sheet : findFile(name);
+    for (const std::string_view ending : {".plist", ".json"}) {
+        if (auto sheet = findFile(join(name, ending))) return sheet;
+    }
+    return findFile(name);
 }
 
 Ptr<const AtlasData> readAtlas(const FilePath& path, OnBrokenPicture policy) {
@@ -132,6 +134,12 @@ void rememberSheet(const FilePath& path, Ptr<const AtlasData> atlas) {
     std::erase_if(atlases().sheets, [&](const auto& sheet) { return sheet.first == path; });
     atlases().sheets.emplace_back(path, std::move(atlas));
     forgetNamedTextures();
+}
+
+Ptr<const AtlasData> rememberedSheet(const FilePath& path) {
+    const std::scoped_lock lock(atlases().mutex);
+    const auto found = std::ranges::find(atlases().sheets, path, [](const auto& sheet) { return sheet.first; });
+    return found == atlases().sheets.end() ? nullptr : found->second;
 }
 
 void forgetAtlases() {

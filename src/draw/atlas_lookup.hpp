@@ -25,6 +25,8 @@ Ptr<const AtlasData> findAtlas(std::string_view name);
 /// A frame of a loaded sheet, or of an atlas on the search path.
 std::optional<Texture> findInAtlases(std::string_view name);
 void rememberSheet(const std::filesystem::path& path, Ptr<const AtlasData> atlas);
+/// Null if there is none from that file.
+Ptr<const AtlasData> rememberedSheet(const std::filesystem::path& path);
 void forgetAtlases();
 
 }  // namespace scene::detail

@@ -1,110 +1,29 @@
-// Packed sheets: SpriteKit's `.atlasc`, and Cocos2d's formats 0 to 3.
-#include <algorithm>
+// Packed sheets: SpriteKit's `.atlasc`, Cocos2d's formats 0 to 3, and JSON.
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <optional>
 #include <scene/base/geometry.hpp>
-#include <scene/base/log.hpp>
 #include <scene/base/ptr.hpp>
-#include <scene/base/transform.hpp>
-#include <scene/draw/image.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/text.hpp"
 #include "draw/atlas_data.hpp"
-#include "draw/atlas_lookup.hpp"
-#include "draw/page.hpp"
 #include "draw/picture_name.hpp"
-#include "draw/pixels.hpp"
+#include "draw/sheet_page.hpp"
 #include "draw/texture_data.hpp"
 #include "files/field.hpp"
+#include "files/json.hpp"
 #include "files/lookup.hpp"
 #include "files/plist.hpp"
 #include "files/read_file.hpp"
 
 namespace scene::detail {
 namespace {
-
-constexpr std::size_t mostSheetPages = 256;
-
-/// In pixels.
-struct SheetFrame {
-    /// From the page's top left, and as it lies there.
-    Rect stored;
-    /// By a quarter turn clockwise.
-    bool isRotated = false;
-    Size untrimmed;
-    /// From the lower left of the untrimmed picture to that of the trimmed one.
-    Vec2 corner;
-
-    [[nodiscard]] Size upright() const { return isRotated ? Size{stored.size.height, stored.size.width} : stored.size; }
-};
-
-/// One picture of a sheet. Without its file, the frames keep their sizes and show the placeholder.
-class SheetPage {
-public:
-    SheetPage(const FilePath& sheet, std::string_view name, AtlasData& atlas)
-        : atlas_(atlas), scale_(PictureName(name).scale) {
-        std::string portable(name);
-        std::ranges::replace(portable, '\\', '/');
-        const FilePath given = fromUtf8(portable);
-        for (const FilePath& candidate : {given, given.filename(), FilePath(given.filename()) += ".png"}) {
-            const std::optional<FilePath> file = existing(sheet.parent_path() / candidate);
-            if (file && !page_) page_ = std::make_shared<Page>(Image::load(std::filesystem::absolute(*file)));
-        }
-        if (page_) return;
-        logMessage(LogLevel::Warning,
-                   join(toUtf8(sheet), ": its picture \"", name, "\" was not found; placeholders are drawn"));
-    }
-
-    void add(const std::string& name, const SheetFrame& frame, const Field& aliases) {
-        const TextureData data = textureOf(name, frame);
-        atlas_.add(name, data);
-        for (const Field& alias : aliases.items()) atlas_.add(std::string(alias.text()), data);
-    }
-
-private:
-    [[nodiscard]] TextureData textureOf(const std::string& name, const SheetFrame& frame) const {
-        const auto [x, y] = frame.stored.origin;
-        const auto [width, height] = frame.stored.size;
-        const Size whole = frame.untrimmed;
-        const Size room =
-            page_ ? Size{page_->image.width(), page_->image.height()} : Size{Image::maxSide, Image::maxSide};
-        if (std::min({x, y, width, height}) < 0 || x + width > room.width || y + height > room.height) {
-            throw BadData(join("the frame \"", name, "\" at ", frame.stored, " lies outside its texture of ", room));
-        }
-        const double farthest =
-            std::max({whole.width, whole.height, std::abs(frame.corner.x), std::abs(frame.corner.y)});
-        if (std::min(whole.width, whole.height) < 0 || farthest > Image::maxSide ||
-            whole.width * whole.height > Image::maxPixels) {
-            throw BadData(join("the frame \"", name, "\" has an impossible size or offset"));
-        }
-        TextureData data = *TextureAccess::data(placeholderTexture());
-        data.size = whole / std::max(scale_, PictureName(name).scale);
-        if (!page_) return data;
-
-        const Vec2 extent{std::max(whole.width, 1.0), std::max(whole.height, 1.0)};
-        const Transform toTrimmed = Transform::place(-frame.corner, 0, extent);
-        const Transform trimmedToPage = frame.isRotated ? Transform{0, -1, 1, 0, x, room.height - y}
-                                                        : Transform{1, 0, 0, 1, x, room.height - y - height};
-        data.page = page_;
-        data.toPage = trimmedToPage * toTrimmed;
-        data.content = {frame.corner.x / extent.x, frame.corner.y / extent.y, frame.upright().width / extent.x,
-                        frame.upright().height / extent.y};
-        data.hasNeighbours = true;
-        return data;
-    }
-
-    AtlasData& atlas_;
-    double scale_;
-    Ptr<Page> page_;
-};
 
 void readCompiledAtlas(const Field& root, const FilePath& file, AtlasData& atlas) {
     const std::vector<Field> pages = root["images"].items();
@@ -166,13 +85,45 @@ void readCocosSheet(const Field& root, const FilePath& file, AtlasData& atlas) {
         page.add(entry.key(), cocosFrame(entry, format), entry["aliases"]);
 }
 
+/// All is measured upright, from the top left.
+SheetFrame jsonFrame(const Field& entry) {
+    const auto sizeOf = [](const Field& box, Size fallback) {
+        return Size{box["w"].number(fallback.width), box["h"].number(fallback.height)};
+    };
+    const Field place = entry["frame"].required();
+    const Size size = sizeOf(place, {});
+    SheetFrame frame;
+    frame.isRotated = entry["rotated"].flag();
+    frame.stored = {{place["x"].required().number(), place["y"].required().number()},
+                    frame.isRotated ? Size{size.height, size.width} : size};
+    frame.untrimmed = sizeOf(entry["sourceSize"], size);
+    const Field kept = entry["spriteSourceSize"];
+    frame.corner = {kept["x"].number(), frame.untrimmed.height - kept["y"].number() - size.height};
+    return frame;
+}
+
 }  // namespace
+
+std::vector<TextureData> readJsonSheet(const Field& root, const FilePath& file, AtlasData& atlas) {
+    const std::vector<Field> pages = root["frames"] ? std::vector{root} : root["textures"].items();
+    if (pages.size() > mostSheetPages) throw BadData(join("has more than the limit of ", mostSheetPages, " pages"));
+    const std::string ownName = toUtf8(file.stem()) + ".png";
+    std::vector<TextureData> frames;
+    for (const Field& each : pages) {
+        SheetPage page(file, each["image"].text(root["meta"]["image"].text(ownName)), atlas);
+        for (const Field& entry : each["frames"].items())
+            frames.push_back(page.add(std::string(entry["filename"].required().text()), jsonFrame(entry), {}));
+    }
+    return frames;
+}
 
 Ptr<AtlasData> sheetFrom(const Plist& contents, const FilePath& file) {
     const Field root(contents, "the file");
     auto atlas = std::make_shared<AtlasData>();
     atlas->title = toUtf8(file);
-    if (root["frames"]) {
+    if (isJsonSheet(root)) {
+        readJsonSheet(root, file, *atlas);
+    } else if (root["frames"]) {
         readCocosSheet(root, file, *atlas);
     } else if (root["images"]) {
         readCompiledAtlas(root, file, *atlas);
@@ -183,7 +134,7 @@ Ptr<AtlasData> sheetFrom(const Plist& contents, const FilePath& file) {
 }
 
 Ptr<AtlasData> readSheet(const FilePath& file) {
-    return blaming(file, [&] { return sheetFrom(readPlist(file), file); });
+    return blaming(file, [&] { return sheetFrom(parseListOrSheet(readFile(file, mostPlistBytes)), file); });
 }
 
 }  // namespace scene::detail

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
 
 #include "draw/pixels.hpp"
 #include "draw/texture_data.hpp"
@@ -17,6 +18,23 @@ double rasterScale(double scale, int stepsAnOctave) {
 }
 
 Rect Painter::visibleRect() const { return invertedOrFlat(transform).apply(list->area); }
+
+void Painter::snappedPicture(const TextureData& texture, const Rect& part, Transform placement, const Ink& ink) const {
+    // Both edges are rounded, so that tiles still meet. What is thinner than a pixel keeps its size.
+    const auto snap = [](double& origin, double& first, double& second) {
+        double& side = std::abs(first) > std::abs(second) ? first : second;
+        if (std::abs(side) >= 1) side = wholePixels(origin + side) - wholePixels(origin);
+        origin = wholePixels(origin);
+    };
+    if (std::abs(placement.a * placement.c) + std::abs(placement.b * placement.d) +
+            std::abs(placement.a * placement.b) <
+        1e-3) {
+        snap(placement.tx, placement.a, placement.c);
+        snap(placement.ty, placement.b, placement.d);
+    }
+    if (texture.hasNeighbours) return pictureAmongOthers(texture, part, placement, ink);
+    addQuad(materialOf(texture, ink), cornersOf(part, placement), cornersOf(part, texture.toPage), ink.color);
+}
 
 void Painter::fill(const Rect& box, const Color& color) const {
     picture(plainTexture(), transform * fromUnitSquare(box), {premultiplied(color, alpha)});

@@ -55,6 +55,9 @@ inline Transform placedRoughly(Vec2 position, double angle, Vec2 scale) {
     return {turn.x * scale.x, turn.y * scale.x, -turn.y * scale.y, turn.x * scale.y, position.x, position.y};
 }
 
+/// Halves round up, also where arithmetic has left them a hair short.
+inline double wholePixels(double place) { return std::floor(place + 0.500001); }
+
 /// How much of each node is fetched ahead of its turn. Most nodes of a large scene are sprites, so this covers one.
 inline constexpr std::size_t bytesFetchedAhead = 640;
 
@@ -85,6 +88,8 @@ struct PaintJob {
     }
 
     bool culls = true;
+    /// Nodes, and the corners of upright pictures, go on whole pixels.
+    bool snaps = false;
     /// Null unless the scene is drawn between its last two frames.
     const Blending* blending = nullptr;
     /// How far between them; and the same for the node being painted, which is 1 in a subtree that was reset.
@@ -125,6 +130,7 @@ public:
                                         const Ink& ink) const {
         const Corners at = cornersOf(part, placement);
         if (!shows(at)) return;
+        if (job->snaps) return snappedPicture(texture, part, placement, ink);
         if (texture.hasNeighbours) return pictureAmongOthers(texture, part, placement, ink);
         addQuad(materialOf(texture, ink), at, cornersOf(part, texture.toPage), ink.color);
     }
@@ -189,6 +195,7 @@ private:
         write(out[5], 3);
     }
 
+    void snappedPicture(const TextureData& texture, const Rect& part, Transform placement, const Ink& ink) const;
     void pictureAmongOthers(const TextureData& texture, const Rect& part, const Transform& placement,
                             const Ink& ink) const;
     void paintBlended(const Node& node, const Blending::Entry& entry) const;

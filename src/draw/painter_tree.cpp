@@ -53,6 +53,11 @@ void Painter::paintTree(const Node& node, const Transform& placement, double own
     Painter own(*list, *job, transform * placement);
     own.alpha = alpha * ownAlpha;
     if (!(own.alpha > 0)) return;
+    if (job->snaps) {
+        // From its parent, so that a child keeps its distance as the two move.
+        own.transform.tx = transform.tx + wholePixels(own.transform.tx - transform.tx);
+        own.transform.ty = transform.ty + wholePixels(own.transform.ty - transform.ty);
+    }
     own.z = z + node.zPosition();
     node.paint(own);
     if (own.paintsChildren && NodeLinks::of(node).children()) own.paintChildren(node);

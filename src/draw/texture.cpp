@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <cstring>
 #include <memory>
@@ -12,6 +13,7 @@
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
@@ -23,6 +25,11 @@
 namespace scene {
 namespace detail {
 namespace {
+
+std::atomic<FilteringMode>& defaultFiltering() {
+    static std::atomic<FilteringMode> mode = FilteringMode::Linear;
+    return mode;
+}
 
 TextureData& changeable(const Ptr<TextureData>& data) {
     if (!data) throw std::logic_error("this Texture has no picture");
@@ -84,6 +91,7 @@ Texture::Texture(Image image, double scale) {
     detail::require(!image.bytes().empty(), "Texture: image", "must not be empty");
     detail::positive(scale, "Texture: scale");
     data_ = std::make_shared<TextureData>(TextureData::whole(std::make_shared<detail::Page>(std::move(image)), scale));
+    data_->filtering = defaultFilteringMode();
 }
 
 Texture::Texture(const Rect& rect, const Texture& texture) {
@@ -168,6 +176,24 @@ void Texture::update(const Image& image, int x, int y) const {
     page.didChange(placeOf({}).unionWith(placeOf(last)));
 }
 
+std::vector<Texture> Texture::frames(int columns, int rows) const {
+    detail::require(data_ != nullptr, "frames: the texture", "must have a picture");
+    const detail::PixelBox pixels = detail::uprightBounds(*data_);
+    if (columns < 1 || columns > pixels.width)
+        detail::reject("frames: columns", detail::join("must be from 1 to ", pixels.width), columns);
+    if (rows < 1 || rows > pixels.height)
+        detail::reject("frames: rows", detail::join("must be from 1 to ", pixels.height), rows);
+    const Size each{1.0 / columns, 1.0 / rows};
+    std::vector<Texture> all;
+    for (int row = rows - 1; row >= 0; --row) {
+        for (int column = 0; column < columns; ++column)
+            all.emplace_back(Rect{{column * each.width, row * each.height}, each}, *this);
+    }
+    return all;
+}
+
+FilteringMode Texture::defaultFilteringMode() { return detail::defaultFiltering(); }
+void Texture::setDefaultFilteringMode(FilteringMode mode) { detail::defaultFiltering() = mode; }
 FilteringMode Texture::filteringMode() const { return data_ ? data_->filtering : FilteringMode::Linear; }
 void Texture::setFilteringMode(FilteringMode mode) const { detail::changeable(data_).filtering = mode; }
 bool Texture::usesMipmaps() const { return data_ && data_->usesMipmaps; }

@@ -88,7 +88,7 @@ TextureAtlas TextureAtlas::load(const std::filesystem::path& path) {
 
 Texture TextureAtlas::textureNamed(std::string_view name) const {
     if (data_) {
-        if (const detail::TextureData* frame = data_->find(name)) return detail::TextureAccess::make(*frame);
+        if (const detail::TextureData* frame = data_->find(name)) return detail::TextureAccess::handOut(*frame);
         std::unique_lock lock(data_->mutex);
         const bool isNews = data_->reported.emplace(name).second;
         lock.unlock();

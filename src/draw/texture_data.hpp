@@ -61,6 +61,11 @@ struct TextureAccess {
         texture.data_ = std::make_shared<TextureData>(std::move(data));
         return texture;
     }
+    /// For a game, with the default filtering.
+    static Texture handOut(TextureData data) {
+        data.filtering = Texture::defaultFilteringMode();
+        return make(std::move(data));
+    }
 };
 
 /// One white pixel, for what has no texture.

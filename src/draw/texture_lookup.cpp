@@ -93,7 +93,9 @@ void forgetNamedTextures() { namedPictures().clear(); }
 // A handle of its own, so that a change of filtering stays with whoever made it.
 Texture::Texture(std::string_view name)
     : data_(std::make_shared<detail::TextureData>(
-          *detail::findTexture(name).value_or(detail::placeholderTexture()).data_)) {}
+          *detail::findTexture(name).value_or(detail::placeholderTexture()).data_)) {
+    data_->filtering = defaultFilteringMode();
+}
 
 Texture Texture::load(const std::filesystem::path& path) {
     return Texture(Image::load(path), detail::PictureName(detail::toUtf8(path.filename())).scale);

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] bool isDictionary() const {
         return value_ && std::holds_alternative<Plist::Dictionary>(value_->value);
     }
+    [[nodiscard]] bool isArray() const { return value_ && std::holds_alternative<Plist::Array>(value_->value); }
     [[nodiscard]] bool isText() const { return value_ && std::holds_alternative<std::string>(value_->value); }
     /// The same for each reference to one object.
     [[nodiscard]] const Plist* identity() const { return value_; }

@@ -13,6 +13,6 @@ Plist parsePlist(std::string_view /*bytes*/) {
         "-Dimport=enabled");
 }
 
-Plist parseJson(std::string_view text) { return parsePlist(text); }
+Plist parseJson(std::string_view text, const JsonShapes& /*shapes*/) { return parsePlist(text); }
 
 }  // namespace scene::detail

@@ -90,6 +90,7 @@ void SceneState::callEarlyHooks() {
 
 void SceneState::callLateHooks() {
     const ScopedValue amongHooks(isAmongHooks_, true);
+    if (simulation_) simulation_->didRunTimeline();
     lateHook(scene_, "didEvaluateActions", &Scene::didEvaluateActions);
     lateHook(scene_, "didSimulatePhysics", &Scene::didSimulatePhysics);
     phase(timeline_, "constraints", [&] { constrained_.forEach(applyConstraints); });

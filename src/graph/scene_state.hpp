@@ -32,6 +32,8 @@ public:
     virtual ~Simulation() = default;
     /// In the scene's points a second squared.
     [[nodiscard]] virtual Vec2 fieldAcceleration(Vec2 position, Vec2 velocity, std::uint32_t mask) const = 0;
+    /// Once a frame, before the late hooks. It runs none of the game's code.
+    virtual void didRunTimeline() = 0;
     /// Outlines, with a painter in the scene's coordinates.
     virtual void paintBodies(const Painter& painter) const = 0;
     virtual void paintFields(const Painter& painter) const = 0;

@@ -24,6 +24,7 @@
 #include "import/embedded_picture.hpp"
 #include "import/loading.hpp"
 #include "import/record.hpp"
+#include "import/unpacking.hpp"
 #include "nodes/particles.hpp"
 
 namespace scene::detail {

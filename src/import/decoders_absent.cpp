@@ -1,12 +1,16 @@
-// Takes zlib's place in a build without the feature `import`, where no file gets as far as it.
+// Takes zlib's place in a build without the feature `import`.
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "import/embedded_picture.hpp"
+#include "base/text.hpp"
+#include "files/read_file.hpp"
+#include "import/unpacking.hpp"
 
 namespace scene::detail {
 
-std::optional<std::string> inflated(std::string_view /*bytes*/) { return std::nullopt; }
+std::optional<std::string> inflated(std::string_view /*bytes*/, std::string_view what) {
+    throw BadData(join(what, " is compressed, and this build of scene has no zlib: set -Dimport=enabled"));
+}
 
 }  // namespace scene::detail

@@ -14,6 +14,7 @@
 #include "draw/pixels.hpp"
 #include "files/read_file.hpp"
 #include "import/loading.hpp"
+#include "import/unpacking.hpp"
 
 namespace scene::detail {
 namespace {
@@ -22,25 +23,6 @@ bool isPng(std::string_view bytes) { return bytes.starts_with("\x89PNG") && byte
 
 bool isTiff(std::string_view bytes) {
     return bytes.starts_with(std::string_view("II*\0", 4)) || bytes.starts_with(std::string_view("MM\0*", 4));
-}
-
-/// None if `text` is not Base64.
-std::optional<std::string> fromBase64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    std::uint32_t pending = 0;
-    unsigned bits = 0;
-    for (const char letter : text) {
-        if (std::string_view("= \t\r\n").find(letter) != std::string_view::npos) continue;
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) return std::nullopt;
-        pending = pending << 6U | static_cast<std::uint32_t>(digit);
-        bits += 6;
-        if (bits < 8) continue;
-        bits -= 8;
-        bytes += static_cast<char>(pending >> bits);
-    }
-    return bytes;
 }
 
 std::optional<Image> decodePng(std::string_view bytes) {
@@ -63,7 +45,7 @@ void checkEmbeddedSize(std::uint64_t width, std::uint64_t height) {
 
 Texture embeddedTexture(Loading& loading, std::string_view bytes) {
     std::string picture = fromBase64(bytes).value_or(std::string(bytes));
-    if (!isPng(picture) && !isTiff(picture)) picture = inflated(picture).value_or("");
+    if (!isPng(picture) && !isTiff(picture)) picture = inflated(picture, "its embedded picture").value_or("");
     loading.spend((bytes.size() + picture.size()) / 64);
 
     std::optional<Image> image;

@@ -13,7 +13,6 @@
 
 namespace scene::detail {
 
-inline constexpr std::size_t mostUnpackedBytes = 64 * mebibyte;
 inline constexpr std::uint32_t mostEmbeddedSide = 4096;
 
 /// A PNG or TIFF picture, perhaps compressed and perhaps then in Base64.
@@ -26,10 +25,7 @@ void checkEmbeddedSize(std::uint64_t width, std::uint64_t height);
 /// False in a build without libtiff 4.5, where `decodeTiff` always gives none.
 extern const bool hasTiffDecoder;
 
-// These give none for corrupt data, and throw BadData beyond the limits.
-
-/// gzip or zlib.
-std::optional<std::string> inflated(std::string_view bytes);
+/// None for corrupt data. Throws BadData beyond the limits.
 std::optional<Image> decodeTiff(std::string_view bytes);
 
 }  // namespace scene::detail

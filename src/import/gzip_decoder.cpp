@@ -8,13 +8,11 @@
 #include <string_view>
 
 #include "base/on_exit.hpp"
-#include "base/text.hpp"
-#include "files/read_file.hpp"
-#include "import/embedded_picture.hpp"
+#include "import/unpacking.hpp"
 
 namespace scene::detail {
 
-std::optional<std::string> inflated(std::string_view bytes) {
+std::optional<std::string> inflated(std::string_view bytes, std::string_view what) {
     constexpr int eitherHeader = 32;
     z_stream stream{};
     if (inflateInit2(&stream, MAX_WBITS + eitherHeader) != Z_OK) throw std::bad_alloc();
@@ -30,10 +28,7 @@ std::optional<std::string> inflated(std::string_view bytes) {
         status = inflate(&stream, Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END) return std::nullopt;
         unpacked.append(chunk.data(), chunk.size() - stream.avail_out);
-        if (unpacked.size() > mostUnpackedBytes) {
-            throw BadData(
-                join("its embedded picture unpacks beyond the limit of ", mostUnpackedBytes / mebibyte, " MiB"));
-        }
+        checkUnpacked(unpacked.size(), what);
     }
     return unpacked;
 }

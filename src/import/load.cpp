@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <scene/base/error.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/action.hpp>
 #include <scene/graph/node.hpp>
@@ -9,6 +10,7 @@
 #include <scene/import/load.hpp>
 #include <scene/import/reference_node.hpp>
 #include <scene/nodes/emitter_node.hpp>
+#include <scene/tiles/tile_set.hpp>
 #include <string_view>
 
 #include "base/text.hpp"
@@ -18,23 +20,30 @@
 #include "files/plist.hpp"
 #include "files/read_file.hpp"
 #include "import/cocos_particles.hpp"
+#include "import/frame_animations.hpp"
 #include "import/loading.hpp"
 #include "import/record.hpp"
 #include "import/sks_actions.hpp"
+#include "import/sks_tiles.hpp"
 #include "import/sks_tree.hpp"
 
 namespace scene::detail {
 namespace {
 
+constexpr const char* isTiledMap = "it is a map of Tiled's: read it with TiledMap::load";
+
 FilePath locateLoadable(const FilePath& path) {
+    if (extensionOf(path) == ".tmx") throw LoadError(locate(path), isTiledMap);
     const std::optional<FilePath> found = findLoadable(path);
     return found ? *found : locate(path);
 }
 
 Ptr<Node> readParticleFile(Loading& loading, const Field& file, const WantedNode& wantedRoot) {
-    if (file.isDictionary() && (file["frames"] || file["images"])) {
+    if (file.isDictionary() && (file["frames"] || file["images"] || file["textures"])) {
         throw BadData("it is a sprite sheet: read it with TextureAtlas::load");
     }
+    if (holdsFrameAnimations(file)) throw BadData("it holds animations: read it with load<ActionTable>");
+    if (file.isDictionary() && file["tilesets"]) throw BadData(isTiledMap);
     if (!file.isDictionary() || !file["maxParticles"])
         throw BadData("it is neither an .sks archive nor a particle file");
     auto emitter = std::make_shared<EmitterNode>();
@@ -48,8 +57,8 @@ Ptr<Node> readRoot(Loading& loading, const Plist& contents, const WantedNode& wa
     const Field root = archiveRoot(contents);
     if (!root) return readParticleFile(loading, Field(contents, "the file"), wantedRoot);
     if (actionsOf(loading, root)) throw BadData("it holds actions: read it with load<ActionTable> or Action::named");
-    if (!root.isDictionary() || root["NS.objects"])
-        throw BadData("it holds no scene or node; tile sets are not supported");
+    if (!tileSetsOf(root).empty()) throw BadData("it holds tile sets: read it with TileSet::load");
+    if (!root.isDictionary() || root["NS.objects"]) throw BadData("it holds no scene or node");
     return TreeReader(loading).read(root, wantedRoot);
 }
 
@@ -62,7 +71,7 @@ Field requireActions(Loading& loading, const Plist& contents) {
 }  // namespace
 
 std::optional<FilePath> findLoadable(const FilePath& name) {
-    constexpr std::array<std::string_view, 3> endings{".sks", "", ".plist"};
+    constexpr std::array<std::string_view, 4> endings{".sks", "", ".plist", ".json"};
     return findFileWith(toUtf8(name), endings);
 }
 
@@ -85,6 +94,8 @@ Ptr<Node> loadNode(const std::filesystem::path& path, const LoadOptions& options
 ActionTable loadActions(const std::filesystem::path& path) {
     Loading loading;
     return loading.within(locateLoadable(path), [&](const Plist& contents) {
+        if (const Field file(contents, "the file"); holdsFrameAnimations(file))
+            return readFrameAnimations(loading, file);
         ActionTable table;
         for (const Field& entry : requireActions(loading, contents).entries())
             table[entry.key()] = readAction(loading, entry.required());
@@ -110,6 +121,25 @@ ReferenceNode::ReferenceNode(const std::filesystem::path& path, const LoadOption
     addChild(detail::readReferenced(loading, detail::locateLoadable(path)));
 }
 
+TileSet::TileSet(std::string_view name) {
+    static detail::AssetCache<TileSet> cache("the tile set", "it is taken as empty");
+    const auto find = [&] {
+        detail::Loading loading;
+        return detail::findTileSet(loading, name);
+    };
+    *this = cache.get(name, find).value_or(TileSet());
+}
+
+TileSet TileSet::load(const std::filesystem::path& path, std::string_view name) {
+    detail::Loading loading;
+    return loading.within(detail::locateLoadable(path), [&](const detail::Plist& contents) {
+        for (const detail::Field& set : detail::tileSetsOf(detail::archiveRoot(contents))) {
+            if (name.empty() || set["_name"].text() == name) return detail::readTileSet(loading, set);
+        }
+        throw detail::BadData(name.empty() ? "it holds no tile set" : detail::join("it has no tile set \"", name, '"'));
+    });
+}
+
 Action Action::named(std::string_view name) {
     static detail::AssetCache<Action> cache("the action", "it does nothing");
     const auto find = [&] {
@@ -122,9 +152,13 @@ Action Action::named(std::string_view name) {
 Action Action::named(std::string_view name, const std::filesystem::path& file) {
     detail::Loading loading;
     return loading.within(detail::locateLoadable(file), [&](const detail::Plist& contents) {
-        const detail::Field action = loading.entry(detail::requireActions(loading, contents), name);
-        if (!action) throw detail::BadData(detail::join("it has no action \"", name, '"'));
-        return detail::readAction(loading, action);
+        if (const detail::Field root(contents, "the file"); detail::holdsFrameAnimations(root)) {
+            const ActionTable table = detail::readFrameAnimations(loading, root);
+            if (const auto found = table.find(name); found != table.end()) return found->second;
+        } else if (const detail::Field action = loading.entry(detail::requireActions(loading, contents), name)) {
+            return detail::readAction(loading, action);
+        }
+        throw detail::BadData(detail::join("it has no action \"", name, '"'));
     });
 }
 

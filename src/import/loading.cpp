@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <scene/base/log.hpp>
 #include <string>
@@ -25,7 +26,7 @@ const Plist& Loading::open(const FilePath& file) {
 
     const std::string bytes = readFile(file, mostPlistBytes);
     allowance_ += 4 * bytes.size();
-    return files_.emplace(key, blaming(file, [&] { return parsePlist(bytes); })).first->second;
+    return files_.emplace(key, blaming(file, [&] { return parser_(bytes); })).first->second;
 }
 
 void Loading::warn(const std::string& message) {
@@ -42,6 +43,11 @@ void Loading::spend(std::size_t values) {
 
 void Loading::countNode() {
     if (++nodes_ > mostLoadedNodes) throw BadData(join("it has more nodes than the limit of ", mostLoadedNodes));
+}
+
+void Loading::countPixels(std::size_t bytes) {
+    if ((pixelBytes_ += bytes) > std::uint64_t{2048} * mebibyte)
+        throw BadData("its pictures are beyond the limit of 2 GiB of pixels");
 }
 
 std::string_view Loading::text(const Field& field, std::string_view fallback) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
 #include <scene/draw/shader.hpp>
 #include <scene/draw/texture.hpp>
 #include <scene/import/load.hpp>
+#include <scene/tiles/tile_set.hpp>
 #include <set>
 #include <string>
 #include <string_view>
@@ -15,6 +17,7 @@
 
 #include "base/on_exit.hpp"
 #include "files/field.hpp"
+#include "files/json.hpp"
 #include "files/lookup.hpp"
 #include "files/plist.hpp"
 
@@ -28,7 +31,10 @@ class Loading {
 public:
     using NamedActions = std::map<std::string, std::pair<FilePath, Field>, std::less<>>;
 
-    explicit Loading(LoadOptions loadOptions = {}) : options(std::move(loadOptions)) {}
+    using Parser = Plist (*)(std::string_view);
+
+    explicit Loading(LoadOptions loadOptions = {}, Parser parser = parseListOrSheet)
+        : options(std::move(loadOptions)), parser_(parser) {}
 
     /// Each file is parsed once. Throws LoadError.
     const Plist& open(const FilePath& file);
@@ -49,6 +55,7 @@ public:
     /// Counts values as they are used, so that a file cannot multiply itself by sharing them. Throws BadData.
     void spend(std::size_t values);
     void countNode();
+    void countPixels(std::size_t bytes);
     /// The text of `field`, paid for.
     std::string_view text(const Field& field, std::string_view fallback = {});
     std::vector<Field> items(const Field& field);
@@ -70,10 +77,12 @@ public:
     LoadOptions options;
     std::map<const Plist*, Texture> textures;
     std::map<const Plist*, Shader> shaders;
+    std::map<std::string, TileSet, std::less<>> tileSets;
     /// Where the search path's named actions are, once that has been asked.
     std::optional<NamedActions> namedActions;
 
 private:
+    Parser parser_;
     std::map<FilePath, Plist> files_;
     FilePath current_;
     std::vector<const Plist*> visiting_;
@@ -81,6 +90,7 @@ private:
     std::size_t allowance_ = 2'000'000;
     std::size_t spent_ = 0;
     std::size_t nodes_ = 0;
+    std::uint64_t pixelBytes_ = 0;
 };
 
 }  // namespace scene::detail

@@ -4,13 +4,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <iterator>
 #include <scene/base/color.hpp>
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "base/text.hpp"
 #include "files/field.hpp"
+#include "files/lookup.hpp"
 #include "files/plist.hpp"
 #include "import/loading.hpp"
 
@@ -31,6 +34,14 @@ Field archiveRoot(const Plist& contents) {
     const auto* const table = std::get_if<Plist::Array>(&whole["$objects"].required().identity()->value);
     if (!table) whole["$objects"].refuse("has the wrong type: it should be an array");
     return Field(contents, "the file", table)["$top"].required()["root"].required();
+}
+
+std::vector<FilePath> archivesOnSearchPath() {
+    std::vector<FilePath> files;
+    for (const FilePath& folder : foldersToSearch())
+        std::ranges::copy_if(entriesOf(folder), std::back_inserter(files),
+                             [](const FilePath& file) { return extensionOf(file) == ".sks"; });
+    return files;
 }
 
 std::string_view classOf(const Field& object) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "files/field.hpp"
+#include "files/lookup.hpp"
 #include "files/plist.hpp"
 #include "import/loading.hpp"
 
@@ -15,6 +16,8 @@ namespace scene::detail {
 
 /// The root object of a keyed archive. It is absent if `contents` is another kind of property list.
 Field archiveRoot(const Plist& contents);
+/// The `.sks` files in the folders that are searched.
+std::vector<FilePath> archivesOnSearchPath();
 /// Of an archived object; empty for a plain value.
 std::string_view classOf(const Field& object);
 

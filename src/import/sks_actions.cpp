@@ -197,11 +197,7 @@ Action readAction(Loading& loading, const Field& field) {
 std::optional<Action> findNamedAction(Loading& loading, std::string_view name) {
     if (!loading.namedActions) {
         Loading::NamedActions all;
-        for (const FilePath& folder : foldersToSearch()) {
-            for (const FilePath& file : entriesOf(folder)) {
-                if (extensionOf(file) == ".sks") listNamedActions(loading, file, all);
-            }
-        }
+        for (const FilePath& file : archivesOnSearchPath()) listNamedActions(loading, file, all);
         loading.namedActions = std::move(all);
     }
     const auto found = loading.namedActions->find(name);

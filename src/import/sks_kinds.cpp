@@ -16,10 +16,12 @@
 #include <scene/nodes/label_node.hpp>
 #include <scene/nodes/shape_node.hpp>
 #include <scene/nodes/sprite_node.hpp>
+#include <scene/tiles/tile_map_node.hpp>
 #include <string_view>
 
 #include "import/loading.hpp"
 #include "import/record.hpp"
+#include "import/sks_tiles.hpp"
 #include "import/sks_values.hpp"
 
 namespace scene::detail {
@@ -102,6 +104,7 @@ const NodeKind* nodeKind(std::string_view className) {
         {"SKLabelNode", kindOf<LabelNode, readLabel>()},
         {"SKShapeNode", kindOf<ShapeNode, readShape>()},
         {"SKEffectNode", kindOf<EffectNode, readEffect>()},
+        {"SKTileMapNode", kindOf<TileMapNode, readTileMap>()},
         {"SKEmitterNode", kindOf<EmitterNode, readEmitter>()},
     };
     const auto found = all.find(className);

@@ -119,7 +119,7 @@ Texture readTexture(Loading& loading, const Field& field) {
     const bool usesMipmaps = record["_usesMipmaps"].flag();
     if (texture) {
         if (part != whole && !part.intersection(whole).isEmpty()) texture = Texture(part.intersection(whole), texture);
-        texture.setFilteringMode(filtering);
+        if (filtering == FilteringMode::Nearest) texture.setFilteringMode(filtering);  // Xcode stores its default too.
         texture.setUsesMipmaps(usesMipmaps);
     }
     record.ignore({"_is*", "_crop*", "_disableAlpha", "_size", "_pixelSize", "_originalAtlasName"});

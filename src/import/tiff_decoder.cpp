@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "import/embedded_picture.hpp"
+#include "import/unpacking.hpp"
 
 namespace scene::detail {
 namespace {

@@ -17,6 +17,7 @@
 #include "base/check.hpp"
 #include "graph/node_body.hpp"
 #include "graph/space.hpp"
+#include "physics/piece_tree.hpp"
 #include "physics/shape.hpp"
 #include "physics/world.hpp"
 #include "time/ticks.hpp"
@@ -37,9 +38,12 @@ ParentSpace ParentSpace::around(const Node& node) {
     return {map, {{map.tx, map.ty}, std::atan2(map.b, map.a), {width, height}}, false};
 }
 
-Pose ParentSpace::poseOf(const Node& child, Vec2 baseScale) const {
+Pose ParentSpace::poseOf(const Body& body) const {
+    const Node& child = *body.node;
     if (NodeLinks::of(child).isScene()) return {};
-    const Pose own{child.position(), child.zRotation(), {child.xScale() / baseScale.x, child.yScale() / baseScale.y}};
+    Pose own{
+        child.position(), child.zRotation(), {child.xScale() / body.baseScale.x, child.yScale() / body.baseScale.y}};
+    if (body.settings.isCharacter) own = {own.position};
     if (isScene) return own;
     return {toScene.apply(own.position),
             pose.angle + (pose.scale.y < 0 ? -own.angle : own.angle),
@@ -51,7 +55,7 @@ Body::Body(PhysicsBody& facade, Shape geometry)
       unscaled(shape->measure()),
       reach(shape->reach()),
       owner(facade) {
-    settings.isDynamic = !shape->isEdge();
+    settings.isDynamic = !shape->hasEdges();
 }
 
 void Body::enter(Scene& scene) { World::of(scene).add(*this); }
@@ -60,8 +64,8 @@ void Body::exit() { world->remove(*this); }
 void Body::copyTo(Node& twin) const {
     Body& copy = of(twin.setPhysicsBody(std::make_shared<PhysicsBody>(*shape)));
     copy.settings = settings;
-    copy.velocity = velocity;
-    copy.angularVelocity = angularVelocity;
+    copy.velocity = goal ? Vec2{} : velocity;
+    copy.angularVelocity = goal ? 0 : angularVelocity;
     copy.baseScale = baseScale;
 }
 
@@ -74,7 +78,9 @@ Transform Body::interpolated(const Transform& actual) const {
     return drawn;
 }
 
-Pose Body::presentPose() const { return node ? ParentSpace::around(*node).poseOf(*node, baseScale) : Pose{}; }
+Pose Body::presentPose() const { return node ? ParentSpace::around(*node).poseOf(*this) : Pose{}; }
+
+const PieceTree& Body::tree() const { return tree_ ? *tree_ : tree_.emplace(*shape); }
 
 MassShape Body::massShapeAt(Vec2 scale) const {
     return scale == Vec2{1, 1} ? unscaled : shape->mapped(Transform::place({}, 0, scale)).measure();

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <list>
+#include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
@@ -9,14 +10,17 @@
 #include <scene/graph/node.hpp>
 #include <scene/physics/physics_body.hpp>
 #include <scene/time/duration.hpp>
+#include <string_view>
 #include <vector>
 
 #include "graph/node_body.hpp"
+#include "physics/piece_tree.hpp"
 #include "physics/shape.hpp"
 
 namespace scene::detail {
 
 class World;
+struct Body;
 struct Joint;
 
 /// In the order of arrival. A joint keeps its places in such lists, so that removing it takes constant time.
@@ -39,7 +43,7 @@ struct Pose {
 struct ParentSpace {
     /// Of the node's parent.
     static ParentSpace around(const Node& node);
-    [[nodiscard]] Pose poseOf(const Node& child, Vec2 baseScale) const;
+    [[nodiscard]] Pose poseOf(const Body& body) const;
 
     Transform toScene;
     Pose pose;
@@ -59,6 +63,11 @@ struct Body final : NodeBody {
         bool allowsRotation = true;
         bool isPinned = false;
         bool isPrecise = false;
+        bool carriesRiders = false;
+        /// A `CharacterController` moves it, and its node's own scale and rotation do not count.
+        bool isCharacter = false;
+        /// Of length 1, or 0 if it is solid from all sides.
+        Vec2 oneWay;
         double friction = 0.2;
         double restitution = 0.2;
         double linearDamping = 0.1;
@@ -85,6 +94,8 @@ struct Body final : NodeBody {
 
     /// Where its node is now.
     [[nodiscard]] Pose presentPose() const;
+    /// Made at first use.
+    [[nodiscard]] const PieceTree& tree() const;
     [[nodiscard]] MassShape massShapeAt(Vec2 scale) const;
     /// Both are kept within what the engine can divide by. The inertia is in kilogram square metres.
     [[nodiscard]] double massOf(const MassShape& measured) const;
@@ -123,6 +134,8 @@ struct Body final : NodeBody {
     /// What the latest step did to the node, in its parent's space.
     Vec2 lastShift;
     double lastTurn = 0;
+    /// Where this step takes a body that carries riders. Its velocity is then the library's.
+    std::optional<Pose> goal;
     std::vector<Push> pushes;
     /// The node's scale when it was given the body.
     Vec2 baseScale{1, 1};
@@ -137,6 +150,19 @@ struct Body final : NodeBody {
     MassShape unscaled;
     double reach = 0;
     PhysicsBody& owner;
+
+private:
+    mutable std::optional<PieceTree> tree_;
 };
+
+/// A one-way body stops what meets it within about 70 degrees of its solid side. This is the cosine.
+inline constexpr double leastOneWayFacing = 0.35;
+/// `PhysicsBody::oneWay`, after `map`.
+inline Vec2 solidSide(const Body& body, const Transform& map) {
+    return Transform{map.a, map.b, map.c, map.d, 0, 0}.apply(body.settings.oneWay).normalized();
+}
+
+/// `shape` may be empty. `what` names it in errors.
+Ptr<PhysicsBody> makeBody(Shape shape, std::string_view what);
 
 }  // namespace scene::detail

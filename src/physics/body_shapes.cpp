@@ -27,13 +27,8 @@ using detail::Piece;
 using detail::require;
 
 Ptr<PhysicsBody> bodyOf(std::vector<Piece> pieces, std::string_view what) {
-    if (!detail::hasPhysicsEngine) {
-        throw std::logic_error("this build of scene has no physics: install Box2D 2.4, and set -Dphysics=enabled");
-    }
     require(!pieces.empty(), what, "must not be empty");
-    detail::Shape shape{std::move(pieces)};
-    require(shape.reach() <= detail::farthestPoint, what, "must lie within 1e9 points");
-    return std::make_shared<PhysicsBody>(std::move(shape));
+    return detail::makeBody({std::move(pieces)}, what);
 }
 
 Ptr<PhysicsBody> edgesOf(const Path& path, bool closes, std::string_view what) {
@@ -49,6 +44,14 @@ Ptr<PhysicsBody> edgesOf(const Path& path, bool closes, std::string_view what) {
 
 }  // namespace
 
+Ptr<PhysicsBody> detail::makeBody(Shape shape, std::string_view what) {
+    if (!hasPhysicsEngine) {
+        throw std::logic_error("this build of scene has no physics: install Box2D 2.4, and set -Dphysics=enabled");
+    }
+    require(shape.reach() <= farthestPoint, what, "must lie within 1e9 points");
+    return std::make_shared<PhysicsBody>(std::move(shape));
+}
+
 Ptr<PhysicsBody> PhysicsBody::circle(double radius, Vec2 center) {
     return bodyOf(
         {{Piece::Kind::Circle, {finite(center, "circle: center")}, detail::positive(radius, "circle: radius")}},
@@ -57,9 +60,7 @@ Ptr<PhysicsBody> PhysicsBody::circle(double radius, Vec2 center) {
 
 Ptr<PhysicsBody> PhysicsBody::rectangle(Size size, Vec2 center) {
     const Rect box = Rect::centered(detail::positive(size, "rectangle: size"), finite(center, "rectangle: center"));
-    const detail::Outline corners{
-        box.origin, {box.maxX(), box.minY()}, {box.maxX(), box.maxY()}, {box.minX(), box.maxY()}};
-    return bodyOf({{Piece::Kind::Box, corners}}, "rectangle: the shape");
+    return bodyOf({Piece::box(box)}, "rectangle: the shape");
 }
 
 Ptr<PhysicsBody> PhysicsBody::polygon(const Path& path) {
@@ -91,7 +92,7 @@ Ptr<PhysicsBody> PhysicsBody::fromTexture(const Texture& texture, double alphaTh
 Ptr<PhysicsBody> PhysicsBody::compound(const std::vector<Ptr<PhysicsBody>>& bodies) {
     std::vector<Piece> pieces;
     for (const Ptr<PhysicsBody>& body : bodies) {
-        require(body && !body->body_->shape->isEdge(), "compound: bodies", "must not hold null or an edge");
+        require(body && !body->body_->shape->hasEdges(), "compound: bodies", "must not hold null or an edge");
         std::ranges::copy(body->body_->shape->pieces, std::back_inserter(pieces));
     }
     return bodyOf(std::move(pieces), "compound: bodies");

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <scene/base/geometry.hpp>
 #include <scene/physics/physics_body.hpp>
+#include <scene/physics/physics_world.hpp>
 
 #include "physics/body.hpp"
 #include "physics/engine.hpp"
@@ -18,6 +19,7 @@ namespace scene::detail {
 struct Body::Rigid {
     b2Body* body = nullptr;
     b2Body* shadow = nullptr;
+    b2Body* feeler = nullptr;
     b2Joint* pin = nullptr;
     /// Where the body was before the step, and before the part of it that is being solved.
     b2Vec2 start{0, 0};
@@ -47,13 +49,25 @@ inline float toFloat(double value, double limit = 1e7) {
 inline b2Vec2 toMeters(Vec2 points) { return {toFloat(points.x / pointsPerMeter), toFloat(points.y / pointsPerMeter)}; }
 inline Vec2 toPoints(b2Vec2 meters) { return Vec2{meters.x, meters.y} * pointsPerMeter; }
 
-inline Body& ownerOf(b2Body& body) {
-    return *reinterpret_cast<Body*>(body.GetUserData().pointer);  // NOLINT(performance-no-int-to-ptr): Box2D's way.
+inline Body& ownerOf(const b2Body& body) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): Box2D's way. Its getter is not const.
+    return *reinterpret_cast<Body*>(const_cast<b2Body&>(body).GetUserData().pointer);
 }
+
+/// Whether one of the two pushes the other.
+bool collides(const b2Fixture& first, const b2Fixture& second);
+/// Whether the two collide, or have contacts.
+bool meets(const b2Fixture& first, const b2Fixture& second);
+
+/// Box2D takes the side of a floor's next tile for a wall. This turns such a contact to face the way that the floor
+/// does.
+void smoothSeam(b2Contact& contact);
+/// Whether a body passes through a one-way body here. `before` is from the step before.
+bool passesOneWay(b2Contact& contact, const b2Manifold& before, float dt);
 
 /// Decides how a contact that is about to be solved bounces. Bodies that are pulled must be able to come to rest, and
 /// free ones must bounce even at a glancing angle.
-void tuneBounce(b2Contact& contact, float dt);
+void tuneBounce(b2Contact& contact, float dt, PhysicsWorld::Rule rule);
 
 /// Box2D lets a body through a wall that it hits nine times in one step. This lets a fast body go on bouncing.
 void allowMoreHits(b2Contact& contact, float dt);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <scene/physics/physics_world.hpp>
 
 #include "physics/box2d.hpp"
 
@@ -21,13 +22,15 @@ float fractionMoved(b2Body& body, float dt) {
 
 }  // namespace
 
-void tuneBounce(b2Contact& contact, float dt) {
+void tuneBounce(b2Contact& contact, float dt, PhysicsWorld::Rule rule) {
     b2Body& a = *contact.GetFixtureA()->GetBody();
     b2Body& b = *contact.GetFixtureB()->GetBody();
     const bool isPulled = gravityOn(a) != b2Vec2_zero || gravityOn(b) != b2Vec2_zero || ownerOf(a).rigid->isDriven ||
                           ownerOf(b).rigid->isDriven;
     contact.SetRestitutionThreshold(isPulled ? slowestBounceWhenPulled : slowestFreeBounce);
     contact.ResetRestitution();
+    if (rule == PhysicsWorld::Rule::Product)
+        contact.SetRestitution(contact.GetFixtureA()->GetRestitution() * contact.GetFixtureB()->GetRestitution());
     const float restitution = contact.GetRestitution();
     if (restitution == 0 || gravityOn(a) == gravityOn(b)) return;
 

@@ -1,4 +1,3 @@
-// Box2D's collisions are two-way and its masks have 16 bits, so the rules of who meets whom are kept here.
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
@@ -6,6 +5,7 @@
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/physics/physics_body.hpp>
+#include <scene/physics/physics_world.hpp>
 #include <span>
 #include <utility>
 #include <vector>
@@ -23,26 +23,7 @@ constexpr int positionIterations = 3;
 /// In radians. Up to here single precision tells a thirty-thousandth of one.
 constexpr double largestAngle = 256;
 
-/// One side of a contact.
-struct Side {
-    explicit Side(b2Fixture* fixture)
-        : body(ownerOf(*fixture->GetBody())),
-          isShadow(body.settings.isDynamic && fixture->GetBody()->GetType() != b2_dynamicBody) {}
-
-    Body& body;
-    bool isShadow;
-};
-
-/// Where only one of two dynamic bodies is pushed, it is pushed by the other's shadow, which nothing can move.
-bool collides(const Side& a, const Side& b) {
-    const bool pushesA = a.body.isPushedBy(b.body);
-    const bool pushesB = b.body.isPushedBy(a.body);
-    // A push within one machine that nothing pushes back against would drive it along.
-    if ((a.isShadow || b.isShadow) && a.body.assembly != 0 && a.body.assembly == b.body.assembly) return false;
-    if (a.isShadow) return pushesB && !pushesA;
-    if (b.isShadow) return pushesA && !pushesB;
-    return pushesA == a.body.settings.isDynamic && pushesB == b.body.settings.isDynamic;
-}
+Body& bodyOf(const b2Fixture* fixture) { return ownerOf(*fixture->GetBody()); }
 
 void wakeNeighbours(b2Body& body) {
     for (const b2ContactEdge* edge = body.GetContactList(); edge; edge = edge->next) edge->other->SetAwake(true);
@@ -82,6 +63,9 @@ public:
         rigid.start = rigid.body->GetPosition();
         rigid.partStart = rigid.start;
         rigid.startAngle = rigid.body->GetAngle();
+        if (rigid.feeler &&
+            (rigid.feeler->GetPosition() != rigid.start || rigid.feeler->GetAngle() != rigid.startAngle))
+            rigid.feeler->SetTransform(rigid.start, rigid.startAngle);
         if (!rigid.shadow) return;
         if (rigid.shadow->GetPosition() != rigid.start || rigid.shadow->GetAngle() != rigid.startAngle) {
             rigid.shadow->SetTransform(rigid.start, rigid.startAngle);
@@ -101,9 +85,21 @@ public:
         update(body);
     }
 
+    // Box2D pairs two bodies only if one is dynamic and awake.
+    void setHasFeeler(Body& body, bool has) override {
+        b2Body*& feeler = body.rigid->feeler;
+        if (has == (feeler != nullptr)) return;
+        if (!has) return destroy(std::exchange(feeler, nullptr));
+        feeler = create(body, b2_dynamicBody);
+        feeler->SetGravityScale(0);
+        feeler->SetSleepingAllowed(false);
+        buildFixtures(*feeler, body);
+    }
+
     void remove(Body& body) override {
         if (!body.rigid) return;
         setCastsShadow(body, false);
+        setHasFeeler(body, false);
         destroy(body.rigid->body);
         body.rigid.reset();
     }
@@ -126,7 +122,8 @@ public:
         for (const Ptr<PhysicsBody>& body : {joint.bodyA, joint.bodyB}) Body::of(*body).rigid->hasLostJoint = true;
     }
 
-    void step(double dt, Vec2 gravity) override {
+    void step(double dt, Vec2 gravity, PhysicsWorld::Rule restitutionRule) override {
+        restitutionRule_ = restitutionRule;
         if (const b2Vec2 pull = toMeters(gravity * pointsPerMeter); pull != world_.GetGravity()) {
             world_.SetGravity(pull);
             for (b2Body* body = world_.GetBodyList(); body; body = body->GetNext()) body->SetAwake(true);
@@ -174,12 +171,25 @@ public:
     [[nodiscard]] std::vector<Body*> touching(const Body& body) const override {
         std::vector<Body*> others;
         if (!body.rigid) return others;
-        for (const b2Body* part : {body.rigid->body, body.rigid->shadow}) {
+        for (const b2Body* part : {body.rigid->body, body.rigid->shadow, body.rigid->feeler}) {
             for (const b2ContactEdge* edge = part ? part->GetContactList() : nullptr; edge; edge = edge->next) {
                 if (edge->contact->IsTouching()) others.push_back(&ownerOf(*edge->other));
             }
         }
         return others;
+    }
+
+    [[nodiscard]] std::vector<Body*> near(const Rect& area) const override {
+        struct Finder final : b2QueryCallback {
+            bool ReportFixture(b2Fixture* fixture) override {
+                if (found.empty() || found.back() != &bodyOf(fixture)) found.push_back(&bodyOf(fixture));
+                return true;
+            }
+            std::vector<Body*> found;
+        } finder;
+        world_.QueryAABB(&finder,
+                         {origin_.toEngine({area.minX(), area.minY()}), origin_.toEngine({area.maxX(), area.maxY()})});
+        return std::move(finder.found);
     }
 
 private:
@@ -234,7 +244,7 @@ private:
         forEachOwner([this](const Body& body) {
             Body::Rigid& rigid = *body.rigid;
             rigid.start = rigid.partStart = centerOf(body);
-            for (b2Body* part : {rigid.body, rigid.shadow}) {
+            for (b2Body* part : {rigid.body, rigid.shadow, rigid.feeler}) {
                 if (part) part->SetTransform(rigid.start, rigid.startAngle);
             }
             if (rigid.pin) repin(body);
@@ -285,7 +295,7 @@ private:
         if (isReshaped || body.hasMoved) wakeNeighbours(rigid);
         rigid.SetType(typeOf(body));
         if (body.hasMoved || body.hasNewShape) rigid.SetTransform(centerOf(body), angleOf(body));
-        for (b2Body* part : {&rigid, body.rigid->shadow}) {
+        for (b2Body* part : {&rigid, body.rigid->shadow, body.rigid->feeler}) {
             if (part && body.hasNewShape) buildFixtures(*part, body);
             if (part && body.hasNewSettings) passOnSettings(body, *part);
         }
@@ -316,23 +326,21 @@ private:
         rigid.pin = world_.CreateJoint(&pin);
     }
 
-    bool ShouldCollide(b2Fixture* first, b2Fixture* second) override {
-        const Side a(first);
-        const Side b(second);
-        return &a.body != &b.body &&
-               (collides(a, b) || (!a.isShadow && !b.isShadow && a.body.reportsContactWith(b.body)));
-    }
+    bool ShouldCollide(b2Fixture* first, b2Fixture* second) override { return meets(*first, *second); }
 
-    void PreSolve(b2Contact* contact, const b2Manifold* /*old*/) override {
-        contact->SetEnabled(collides(Side(contact->GetFixtureA()), Side(contact->GetFixtureB())));
-        tuneBounce(*contact, dt_);
+    void PreSolve(b2Contact* contact, const b2Manifold* before) override {
+        smoothSeam(*contact);
+        contact->SetEnabled(collides(*contact->GetFixtureA(), *contact->GetFixtureB()) &&
+                            !passesOneWay(*contact, *before, dt_));
+        tuneBounce(*contact, dt_, restitutionRule_);
         allowMoreHits(*contact, dt_);
     }
 
     void BeginContact(b2Contact* contact) override {
-        Body& a = Side(contact->GetFixtureA()).body;
-        Body& b = Side(contact->GetFixtureB()).body;
+        Body& a = bodyOf(contact->GetFixtureA());
+        Body& b = bodyOf(contact->GetFixtureB());
         if (!a.reportsContactWith(b)) return;
+        smoothSeam(*contact);
         b2WorldManifold manifold{};
         contact->GetWorldManifold(&manifold);
         const Vec2 middle = (origin_.toScene(manifold.points[0]) +
@@ -346,11 +354,11 @@ private:
         if (!hasNewTouch_) return;
         double total = 0;
         for (const float part : std::span(impulse->normalImpulses, impulse->count)) total += part;
-        listener_.didPush(Side(contact->GetFixtureA()).body, Side(contact->GetFixtureB()).body, total * pointsPerMeter);
+        listener_.didPush(bodyOf(contact->GetFixtureA()), bodyOf(contact->GetFixtureB()), total * pointsPerMeter);
     }
 
     void EndContact(b2Contact* contact) override {
-        listener_.didPart(Side(contact->GetFixtureA()).body, Side(contact->GetFixtureB()).body);
+        listener_.didPart(bodyOf(contact->GetFixtureA()), bodyOf(contact->GetFixtureB()));
     }
 
     Listener& listener_;
@@ -358,6 +366,7 @@ private:
     b2Body* ground_ = nullptr;
     Origin origin_;
     Substeps substeps_;
+    PhysicsWorld::Rule restitutionRule_ = PhysicsWorld::Rule::Larger;
     std::uint64_t steps_ = 1;
     int shadowCount_ = 0;
     /// Of one part of the step.

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <scene/base/geometry.hpp>
+#include <scene/physics/physics_world.hpp>
 #include <vector>
 
 #include "physics/body.hpp"
@@ -39,18 +40,22 @@ public:
     virtual void update(Body& body) = 0;
     /// A shadow stands in for a dynamic body towards those that it pushes and is not pushed by.
     virtual void setCastsShadow(Body& body, bool casts) = 0;
+    /// A feeler stands in for a body that is not dynamic, so that it has contacts with others that are not.
+    virtual void setHasFeeler(Body& body, bool has) = 0;
     /// Its joints must have been removed.
     virtual void remove(Body& body) = 0;
     virtual void update(Joint& joint) = 0;
     virtual void remove(Joint& joint) = 0;
 
     /// `gravity` is in metres a second squared.
-    virtual void step(double dt, Vec2 gravity) = 0;
+    virtual void step(double dt, Vec2 gravity, PhysicsWorld::Rule restitutionRule) = 0;
     /// Also updates the body's velocities.
     virtual Move read(Body& body) = 0;
     virtual void read(Joint& joint) = 0;
     /// With repeats.
     [[nodiscard]] virtual std::vector<Body*> touching(const Body& body) const = 0;
+    /// Those that reached into `area`, or nearly, at the latest step. With repeats.
+    [[nodiscard]] virtual std::vector<Body*> near(const Rect& area) const = 0;
 };
 
 }  // namespace scene::detail

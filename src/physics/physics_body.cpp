@@ -56,7 +56,7 @@ void PhysicsBody::setDynamic(bool dynamic) {
     // A body that is frozen in flight stays where it is.
     if (isDynamic() && !dynamic) setResting(true);
     if (dynamic != isDynamic() && !body_->joints.empty()) body_->world->jointsDidChange();
-    change(*body_, &Settings::isDynamic, dynamic && !body_->shape->isEdge());
+    change(*body_, &Settings::isDynamic, dynamic && !body_->shape->hasEdges());
 }
 
 bool PhysicsBody::affectedByGravity() const { return body_->settings.affectedByGravity; }
@@ -67,6 +67,12 @@ bool PhysicsBody::isPinned() const { return body_->settings.isPinned; }
 void PhysicsBody::setPinned(bool pinned) { change(*body_, &Settings::isPinned, pinned); }
 bool PhysicsBody::usesPreciseCollisionDetection() const { return body_->settings.isPrecise; }
 void PhysicsBody::setUsesPreciseCollisionDetection(bool uses) { change(*body_, &Settings::isPrecise, uses); }
+Vec2 PhysicsBody::oneWay() const { return body_->settings.oneWay; }
+void PhysicsBody::setOneWay(Vec2 side) {
+    change(*body_, &Settings::oneWay, finite(side, "setOneWay: side").normalized());
+}
+bool PhysicsBody::carriesRiders() const { return body_->settings.carriesRiders; }
+void PhysicsBody::setCarriesRiders(bool carries) { change(*body_, &Settings::carriesRiders, carries); }
 double PhysicsBody::friction() const { return body_->settings.friction; }
 void PhysicsBody::setFriction(double friction) {
     change(*body_, &Settings::friction, notNegative(friction, "setFriction: friction"));

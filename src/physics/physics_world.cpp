@@ -7,6 +7,7 @@
 #include <scene/physics/physics_contact.hpp>
 #include <scene/physics/physics_joint.hpp>
 #include <scene/physics/physics_world.hpp>
+#include <utility>
 #include <vector>
 
 #include "base/check.hpp"
@@ -23,14 +24,17 @@ using detail::finite;
 using detail::Joint;
 using detail::require;
 
-/// Calls `visit(body, shape)` for each body that may reach into `area`, with its shape in the scene's coordinates.
+/// Calls `visit(body, shape)` for each body that may reach into `area`, with the parts of it that may, in the
+/// scene's coordinates.
 template <class Visit>
 void forEachNear(const detail::World& world, const Rect& area, Visit visit) {
     world.forEachBody([&](const Body& body) {
         const detail::Pose pose = body.presentPose();
         const double reach = body.reach * std::max(std::abs(pose.scale.x), std::abs(pose.scale.y)) + 1;
-        if (area.insetBy(-reach, -reach).contains(pose.position))
-            visit(body.owner.shared_from_this(), body.shape->mapped(pose.transform()));
+        if (!area.insetBy(-reach, -reach).contains(pose.position)) return;
+        detail::Shape nearby;
+        for (auto& part : body.tree().near(area, pose.transform())) nearby.pieces.push_back(std::move(part.piece));
+        visit(body.owner.shared_from_this(), nearby);
     });
 }
 
@@ -49,6 +53,15 @@ double PhysicsWorld::speed() const { return world_.speed; }
 void PhysicsWorld::setSpeed(double speed) {
     require(detail::notNegative(speed, "setSpeed: speed") <= 1000, "setSpeed: speed", "must be at most 1,000");
     world_.speed = speed;
+}
+
+PhysicsWorld::Rule PhysicsWorld::restitutionRule() const { return world_.restitutionRule; }
+void PhysicsWorld::setRestitutionRule(Rule rule) { world_.restitutionRule = rule; }
+bool PhysicsWorld::reportsStaticContacts() const { return world_.reportsStaticContacts; }
+
+void PhysicsWorld::setReportsStaticContacts(bool reports) {
+    if (std::exchange(world_.reportsStaticContacts, reports) == reports) return;
+    world_.forEachBody([](Body& body) { body.hasNewSettings = body.hasNewSettings || !body.settings.isDynamic; });
 }
 
 Ptr<PhysicsContactDelegate> PhysicsWorld::contactDelegate() const { return world_.delegate.lock(); }

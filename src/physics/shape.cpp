@@ -77,17 +77,34 @@ bool segmentsMeet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     return (b - a).cross(c - a) * (b - a).cross(d - a) <= 0 && (d - c).cross(a - c) * (d - c).cross(b - c) <= 0;
 }
 
+Rect boundsOf(const Outline& outline) {
+    const auto [left, right] = std::ranges::minmax(outline, {}, &Vec2::x);
+    const auto [bottom, top] = std::ranges::minmax(outline, {}, &Vec2::y);
+    return {left.x, bottom.y, right.x - left.x, top.y - bottom.y};
+}
+
+Piece Piece::box(const Rect& rect) {
+    return {Kind::Box,
+            {{rect.minX(), rect.minY()},
+             {rect.maxX(), rect.minY()},
+             {rect.maxX(), rect.maxY()},
+             {rect.minX(), rect.maxY()}}};
+}
+
+void Piece::apply(const Transform& map) {
+    for (Vec2& point : points) point = map.apply(point);
+    radius *= std::max(Vec2{map.a, map.b}.length(), Vec2{map.c, map.d}.length());
+    if (map.a * map.d < map.b * map.c) std::ranges::reverse(points);
+}
+
 Shape Shape::mapped(const Transform& map) const {
     Shape result = *this;
-    for (Piece& piece : result.pieces) {
-        for (Vec2& point : piece.points) point = map.apply(point);
-        piece.radius *= std::max(Vec2{map.a, map.b}.length(), Vec2{map.c, map.d}.length());
-        if (map.a * map.d < map.b * map.c) std::ranges::reverse(piece.points);
-    }
+    for (Piece& piece : result.pieces) piece.apply(map);
     return result;
 }
 
 MassShape Shape::measure() const {
+    if (pieces.empty()) return {};
     const Vec2 origin = pieces.front().points[0];
     double area = 0;
     Vec2 moment;

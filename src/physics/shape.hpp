@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -22,6 +23,10 @@ struct Piece {
     }
     [[nodiscard]] Vec2 sideEnd(std::size_t side) const { return points[(side + 1) % points.size()]; }
 
+    /// `map` scales along the axes, and may then turn and move. A circle takes the larger scale.
+    void apply(const Transform& map);
+    static Piece box(const Rect& rect);
+
     Kind kind = Kind::Polygon;
     /// Of a circle, its centre.
     Outline points;
@@ -42,10 +47,9 @@ struct RayCrossing {
 };
 
 struct Shape {
-    /// `map` scales along the axes, and may then turn and move. A circle takes the larger scale.
     [[nodiscard]] Shape mapped(const Transform& map) const;
     [[nodiscard]] MassShape measure() const;
-    [[nodiscard]] bool isEdge() const { return pieces.front().isEdge(); }
+    [[nodiscard]] bool hasEdges() const { return std::ranges::any_of(pieces, &Piece::isEdge); }
     /// The farthest that it reaches from the origin.
     [[nodiscard]] double reach() const;
 
@@ -56,6 +60,8 @@ struct Shape {
     std::vector<Piece> pieces;
 };
 
+/// `outline` must not be empty.
+Rect boundsOf(const Outline& outline);
 /// Positive if counter-clockwise.
 double signedArea(const Outline& outline);
 /// Whether the two segments share a point.

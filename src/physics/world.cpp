@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <scene/base/callback.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/scene.hpp>
@@ -97,6 +98,21 @@ void World::remove(Joint& joint) {
     joint.world = nullptr;
     haveJointsChanged_ = true;
     joints.erase(joint.inWorld);
+}
+
+std::vector<Body*> World::bodiesNear(const Rect& area) const {
+    constexpr double movedSinceStep = 50;
+    std::vector<Body*> found = engine_->near(area.insetBy(-movedSinceStep, -movedSinceStep));
+    for (auto entry = bodies_.rbegin(); entry != bodies_.rend() && !(entry->second && entry->second->rigid); ++entry) {
+        if (entry->second) found.push_back(entry->second);  // The engine has yet to hear of it.
+    }
+    std::ranges::sort(found, {}, &Body::id);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    return found;
+}
+
+void World::didRunTimeline() {
+    for (const Callback& follow : std::exchange(followers_, {})) follow();
 }
 
 Duration World::lengthOfForce() const { return state.isInPerFrameCode() ? state.delta() : sixtieth; }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <scene/base/callback.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/node.hpp>
@@ -48,6 +49,12 @@ public:
     [[nodiscard]] double fractionOfStep() const { return std::min((now() - lastStep_) / physicsStep, 1.0); }
     [[nodiscard]] std::vector<Body*> touching(const Body& body) const { return engine_->touching(body); }
 
+    /// In order of arrival. One that has jumped there since the latest step is missed.
+    [[nodiscard]] std::vector<Body*> bodiesNear(const Rect& area) const;
+    /// Calls `follow` once this frame's events have run.
+    void afterTimeline(Callback follow) { followers_.push_back(std::move(follow)); }
+    void didRunTimeline() override;
+
     /// In order of arrival. `visit` must not add or remove any.
     template <class Visit>
     void forEachBody(Visit visit) const {
@@ -64,6 +71,8 @@ public:
     PhysicsWorld facade{*this};
     Vec2 gravity{0, -9.8};
     double speed = 1;
+    PhysicsWorld::Rule restitutionRule = PhysicsWorld::Rule::Larger;
+    bool reportsStaticContacts = false;
     std::weak_ptr<PhysicsContactDelegate> delegate;
     Fields fields;
     JointList joints;
@@ -88,6 +97,7 @@ private:
     std::vector<std::pair<std::uint64_t, Body*>> bodies_;
     /// For each category and collision mask of a dynamic body, whether such a body needs a shadow.
     std::map<Masks, bool> shadowsByMasks_;
+    std::vector<Callback> followers_;
     WorkRef stepper_;
     Duration lastStep_;
     std::uint64_t arrivals_ = 0;

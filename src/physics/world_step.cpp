@@ -39,6 +39,26 @@ void advancePose(Body& body, const Engine::Move& move) {
     body.pose.angle = angle;
 }
 
+/// Gives a body the velocity that takes it to `pose` in this step, unless that is plainly a jump.
+void carry(Body& body, const Pose& pose, double dt) {
+    constexpr double longestShift = 50;
+    constexpr double largestTurn = 1;
+    if (std::exchange(body.goal, std::nullopt) && !body.hasNewVelocity) {
+        body.velocity = {};
+        body.angularVelocity = 0;
+        body.hasNewVelocity = true;
+    }
+    if (!body.settings.carriesRiders || body.settings.isDynamic || !body.hasMoved || body.hasNewShape || dt < 1e-9)
+        return;
+    const auto centerAt = [&](const Pose& at) { return at.position + body.massShape.center.rotated(at.angle); };
+    const Vec2 shift = centerAt(pose) - centerAt(body.pose);
+    const double turn = pose.angle - body.pose.angle;
+    if (shift.length() > longestShift || std::abs(turn) > largestTurn) return;
+    body.goal = pose;
+    body.velocity = shift / dt;
+    body.angularVelocity = turn / dt;
+}
+
 /// Writes only what changed, so that a node which actions alone move keeps their exact values.
 void placeNode(Body& body, const ParentSpace& space) {
     Node& node = *body.node;
@@ -54,7 +74,7 @@ void placeNode(Body& body, const ParentSpace& space) {
         node.setPosition(to);
         body.lastShift = to - from;
     }
-    if (const double before = node.zRotation(); differs(before, angle)) {
+    if (const double before = node.zRotation(); differs(before, angle) && !body.settings.isCharacter) {
         node.setZRotation(angle);
         body.lastTurn = angle - before;
     }
@@ -69,7 +89,7 @@ void World::step() {
     followNodes(dt);
     if (dt < 1e-9) return;
     for (const Ptr<PhysicsJoint>& joint : joints) engine_->update(Joint::of(*joint));
-    engine_->step(dt, gravity);
+    engine_->step(dt, gravity, restitutionRule);
     for (const Ptr<PhysicsJoint>& joint : joints) engine_->read(Joint::of(*joint));
     moveNodes();
     contacts_.finishStep(*engine_);
@@ -82,7 +102,7 @@ void World::followNodes(double dt) {
     forEachBody([&](Body& body) {
         if (parent != body.node->parent()) space = ParentSpace::around(*body.node);
         parent = body.node->parent();
-        const Pose pose = space.poseOf(*body.node, body.baseScale);
+        const Pose pose = space.poseOf(body);
         if (body.rigid && (differs(pose.position, body.pose.position) || differs(pose.angle, body.pose.angle))) {
             body.hasMoved = true;
             body.isResting = false;
@@ -91,14 +111,21 @@ void World::followNodes(double dt) {
             body.hasMoved = body.hasNewShape = true;
             body.massShape = body.massShapeAt(pose.scale);
         }
-        if (body.hasMoved) body.pose = pose;
+        if (body.settings.carriesRiders || body.goal) carry(body, pose, dt);
+        if (body.hasMoved && !body.goal) body.pose = pose;
         body.lastShift = {};
         body.lastTurn = 0;
         if (!body.pushes.empty() || !fields.all.empty()) applyForces(body, dt);
         hasNewSettings = hasNewSettings || body.hasNewSettings;
         engine_->update(body);
     });
-    if (hasNewSettings) castShadows();
+    if (!hasNewSettings) return;
+    castShadows();
+    forEachBody([&](Body& body) {
+        const Body::Settings& settings = body.settings;
+        engine_->setHasFeeler(body, !settings.isDynamic &&
+                                        (settings.isCharacter || (reportsStaticContacts && settings.contactTest != 0)));
+    });
 }
 
 void World::applyForces(Body& body, double dt) const {
@@ -166,6 +193,10 @@ void World::moveNodes() {
     std::vector<std::pair<int, Body*>> nested;
     forEachBody([&](Body& body) {
         const Engine::Move move = engine_->read(body);
+        if (body.goal) {
+            body.pose = *body.goal;
+            return;
+        }
         const bool hasMoved = move.shift != Vec2{} || move.turn != 0;
         advancePose(body, move);
         if (body.node->parent() == &state.scene()) {

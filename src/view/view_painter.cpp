@@ -47,6 +47,20 @@ Transform cameraLag(const Scene& scene, const PaintJob& job) {
     return drawn == actual ? Transform{} : actual * invertedOrFlat(drawn);
 }
 
+/// Rounds the camera's place as a node's is rounded, so that a node which it follows stands still.
+void snapCamera(Transform& toPixels, Vec2 middle) {
+    toPixels.tx = wholePixels(middle.x) - wholePixels(middle.x - toPixels.tx);
+    toPixels.ty = wholePixels(middle.y) - wholePixels(middle.y - toPixels.ty);
+}
+
+void paintBars(const Painter& painter, const Rect& scene, Size view) {
+    for (const Rect& bar :
+         {Rect{0, 0, scene.minX(), view.height}, Rect{scene.maxX(), 0, view.width - scene.maxX(), view.height},
+          Rect{0, 0, view.width, scene.minY()}, Rect{0, scene.maxY(), view.width, view.height - scene.maxY()}}) {
+        if (bar.size.width * bar.size.height > 1e-3) painter.fill(bar, Color::black);
+    }
+}
+
 void paintScene(const Scene& scene, const View& view, DrawList& list, PaintJob& job) {
     list.background = premultiplied(scene.backgroundColor(), 1);
     const ViewState& state = ViewState::of(view);
@@ -56,20 +70,19 @@ void paintScene(const Scene& scene, const View& view, DrawList& list, PaintJob& 
     list.time = scene.elapsed().seconds() - scene.deltaTime() * (1 - job.sceneFraction);
     const Painter front = painterOfView(view, list, job);
     Painter painter(list, job, front.transform * sceneToView(scene, view.size()) * cameraLag(scene, job));
+    const Rect box = sceneBoxInView(scene, view.size());
+    job.snaps = scene.snapsToPixels();
+    if (job.snaps) snapCamera(painter.transform, front.transform.apply(box.center()));
     painter.paintTree(scene);
+    job.snaps = false;
 
     painter.z = inFrontOfAll;
     const Simulation* const physics = SceneState::of(scene).simulation();
     if (physics && view.showsFields()) physics->paintFields(painter);
     if (physics && view.showsPhysics()) physics->paintBodies(painter);
 
-    const Rect box = sceneBoxInView(scene, view.size());
-    const Size bar =
-        box.minX() > box.minY() ? Size{box.minX(), view.size().height} : Size{view.size().width, box.minY()};
-    if (scene.scaleMode() == ScaleMode::AspectFit && bar.width * bar.height > 1e-3) {
-        front.fill({{}, bar}, Color::black);
-        front.fill({{view.size().width - bar.width, view.size().height - bar.height}, bar}, Color::black);
-    }
+    if (scene.scaleMode() == ScaleMode::AspectFit || scene.scaleMode() == ScaleMode::IntegerFit)
+        paintBars(front, box, view.size());
     list.finish();
     job = {.culls = job.culls};
 }

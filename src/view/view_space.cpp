@@ -1,5 +1,6 @@
 // Where a scene lies in its view.
 #include <algorithm>
+#include <cmath>
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/graph/scene.hpp>
@@ -17,7 +18,9 @@ Vec2 pointsInView(const Scene& scene, Size viewSize) {
     if (size.width == 0 || size.height == 0) return {1, 1};
     const Vec2 stretch{viewSize.width / size.width, viewSize.height / size.height};
     if (scene.scaleMode() == ScaleMode::AspectFill) return Vec2{1, 1} * std::max(stretch.x, stretch.y);
-    if (scene.scaleMode() == ScaleMode::AspectFit) return Vec2{1, 1} * std::min(stretch.x, stretch.y);
+    const double fit = std::min(stretch.x, stretch.y);
+    if (scene.scaleMode() == ScaleMode::AspectFit) return {fit, fit};
+    if (scene.scaleMode() == ScaleMode::IntegerFit) return Vec2{1, 1} * (fit < 1 ? fit : std::floor(fit));
     return stretch;
 }
 
@@ -32,8 +35,10 @@ Transform toViewPoints(const Scene& scene) {
 
 Rect sceneBoxInView(const Scene& scene, Size viewSize) {
     const Vec2 scale = pointsInView(scene, viewSize);
-    return Rect::centered({scene.size().width * scale.x, scene.size().height * scale.y},
-                          {viewSize.width / 2, viewSize.height / 2});
+    const Rect box = Rect::centered({scene.size().width * scale.x, scene.size().height * scale.y},
+                                    {viewSize.width / 2, viewSize.height / 2});
+    if (scene.scaleMode() != ScaleMode::IntegerFit) return box;
+    return {{std::floor(std::max(box.minX(), 0.0)), std::floor(std::max(box.minY(), 0.0))}, box.size};
 }
 
 Transform sceneToView(const Scene& scene, Size viewSize) {

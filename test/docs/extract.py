@@ -14,10 +14,12 @@ HEADER = """#include <SFML/Graphics.hpp>
 #include <scene/animated.hpp>
 #include <scene/audio.hpp>
 #include <scene/canvas.hpp>
+#include <scene/character.hpp>
 #include <scene/cocos.hpp>
 #include <scene/controls.hpp>
 #include <scene/scene.hpp>
 #include <scene/signal.hpp>
+#include <scene/tiles.hpp>
 #include <scene/user_defaults.hpp>
 #include <scene/sfml/adapter.hpp>
 // An example may name a value and leave its use to the reader.

@@ -5,6 +5,7 @@ manual = files(
   '../../docs/debugging.md',
   '../../docs/files.md',
   '../../docs/frame.md',
+  '../../docs/levels.md',
   '../../docs/nodes.md',
   '../../docs/pacing.md',
   '../../docs/physics.md',

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <stdexcept>
@@ -119,6 +120,26 @@ BOOST_AUTO_TEST_CASE(an_update_changes_its_own_pixels_and_one_outside_changes_no
     CHECK_REJECTS("update: image", right.update(Image(5, 1, Color::blue)));
     BOOST_TEST(near(whole.image().pixel(7, 0), Color::red));
     CHECK_THROWS(std::logic_error, "picture", Texture().update(Image(1, 1)));
+}
+
+BOOST_AUTO_TEST_CASE(a_sheet_is_cut_into_frames_from_its_top_left) {
+    const std::vector<Texture> frames = Texture(quarters(4, 6)).frames(2, 2);
+    BOOST_TEST(frames.at(1).size() == Size(2, 3));
+    BOOST_TEST(frames.at(1).image().pixel(0, 0) == Color::green);
+    BOOST_TEST(frames.at(2).image().pixel(0, 0) == Color::blue);
+    CHECK_REJECTS("columns", frames[0].frames(3));
+}
+
+BOOST_AUTO_TEST_CASE(the_default_filtering_reaches_textures_that_are_made_in_any_way) {
+    Folder files;
+    files.write("dot.png", quarters());
+    const TextureAtlas atlas({{"dot", quarters()}});
+    const Texture before("dot");
+    Texture::setDefaultFilteringMode(FilteringMode::Nearest);
+    const std::vector after{Texture("dot"), Texture::load("dot.png"), Texture(quarters()), atlas.textureNamed("dot")};
+    Texture::setDefaultFilteringMode(FilteringMode::Linear);
+    BOOST_TEST((before.filteringMode() == FilteringMode::Linear));
+    BOOST_TEST(std::ranges::count(after, FilteringMode::Nearest, &Texture::filteringMode) == 4);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -8,6 +8,7 @@
 #include <random>
 #include <scene/audio.hpp>
 #include <scene/scene.hpp>
+#include <scene/tiles.hpp>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -21,6 +22,13 @@ struct Scratch {
         setLogHandler([](LogLevel, std::string_view) {});
         std::filesystem::create_directories(folder / "a.xcassets" / "b.imageset");
         Image(64, 64, Color::red).save(folder / "input.png");
+        Image(6, 2, Color::red).save(folder / "tiles.png");
+        std::ofstream(folder / "tiles.tsx")
+            << R"(<tileset tilewidth="2" tileheight="2"><image source="tiles.png"/></tileset>)";
+        std::filesystem::copy_file(folder / "tiles.tsx", folder / "tiles.tsj");
+        std::ofstream(folder / "user.tmx")
+            << R"(<map orientation="orthogonal" width="1" height="1" tilewidth="2" tileheight="2">
+            <tileset firstgid="1" source="input.plist"/><layer><data encoding="csv">1</data></layer></map>)";
     }
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
@@ -50,6 +58,13 @@ void hear(AudioPlayer player) {
     view.advance(0.02);
 }
 
+void walk(const Ptr<TiledMap>& map) {
+    show(map);
+    for (const Ptr<TileMapNode>& layer : map->layers()) {
+        if (layer->numberOfColumns() * layer->numberOfRows() < 10'000) static_cast<void>(layer->makeBody());
+    }
+}
+
 bool loads(const std::function<void()>& read) {
     try {
         read();
@@ -65,12 +80,18 @@ bool loads(const std::function<void()>& read) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const Scratch scratch;
     const std::string_view bytes(data, size);
-    const std::filesystem::path file =
-        scratch.folder / (bytes.starts_with('{') ? "a.xcassets/b.imageset/Contents.json" : "input.plist");
+    const std::filesystem::path file = scratch.folder / "input.plist";
     std::ofstream(file, std::ios::binary) << bytes;
 
     if (bytes.starts_with('{')) {
+        std::ofstream(scratch.folder / "a.xcassets/b.imageset/Contents.json", std::ios::binary) << bytes;
         loads([&] { static_cast<void>(TextureAtlas::load(scratch.folder / "a.xcassets")); });
+    }
+    if (bytes.find("tilewidth") != std::string_view::npos) {
+        if (!loads([&] { walk(TiledMap::load(file)); }))
+            loads([&] { walk(TiledMap::load(scratch.folder / "user.tmx")); });
+    } else if (bytes.find("SKTileSet") != std::string_view::npos) {
+        loads([&] { static_cast<void>(TileSet::load(file)); });
     } else if (bytes.starts_with("caff")) {
         loads([&] { hear(AudioPlayer::load(file)); });
     } else if (bytes.starts_with("scene-")) {

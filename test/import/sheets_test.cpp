@@ -8,26 +8,6 @@
 
 using namespace support;
 
-namespace {
-
-/// Its pixels as letters, top row first.
-std::string spelt(const Image& image) {
-    const std::map<char, Color> colors{
-        {'r', Color::red}, {'g', Color::green}, {'b', Color::blue}, {'y', Color::yellow}};
-    std::string text;
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            const auto found =
-                std::ranges::find_if(colors, [&](const auto& entry) { return entry.second == image.pixel(x, y); });
-            text += found == colors.end() ? '.' : found->first;
-        }
-        text += ' ';
-    }
-    return text;
-}
-
-}  // namespace
-
 BOOST_FIXTURE_TEST_SUITE(import_sheets, Fixtures)
 
 BOOST_AUTO_TEST_CASE(trimmed_frames_of_formats_0_and_1_come_back_in_their_place) {

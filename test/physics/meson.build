@@ -1,6 +1,10 @@
 sources = files(
   'body_test.cpp',
+  'character_test.cpp',
   'contact_test.cpp',
   'joint_test.cpp',
+  'random_levels_test.cpp',
+  'scenery_test.cpp',
   'stress_test.cpp',
+  'tile_body_test.cpp',
 )

@@ -26,6 +26,7 @@ struct Signal {};
 struct TileDefinition {};
 struct TileGroup {};
 struct TileMapNode {};
+struct TileProperties {};
 struct TileSet {};
 struct TiledMap {};
 struct UserDefaults {};

@@ -9,7 +9,9 @@ FOLDER = pathlib.Path(os.environ.get("SCENE_REAL_FILES") or pathlib.Path(__file_
 
 class RealFiles(ProgramTest):
     def test_each_file_loads_and_has_no_key_that_is_not_known(self):
-        paths = [path for path in FOLDER.rglob("*") if path.suffix in (".sks", ".plist", ".atlas", ".atlasc", ".spriteatlas")]
+        endings = (".sks", ".plist", ".atlas", ".atlasc", ".spriteatlas", ".tmx", ".tmj")
+        paths = [path for folder in (FOLDER, FOLDER.with_name("more-formats")) for path in folder.rglob("*")
+                 if path.suffix in endings or path.suffix == ".json" and "json-sheets" in path.parts]
         self.assertTrue(paths)
         for path in paths:
             with self.subTest(path=path):

@@ -2,6 +2,7 @@ sources = files(
   'canvas_pixels_test.cpp',
   'edge_pixels_test.cpp',
   'node_pixels_test.cpp',
+  'pixel_art_test.cpp',
   'view_pixels_test.cpp',
 )
 if sdl.found()

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <fstream>
 #include <ios>
+#include <map>
 #include <memory>
 #include <random>
 #include <scene/scene.hpp>
@@ -93,6 +95,22 @@ inline Image quarters(int width = 2, int height = 2) {
         }
     }
     return image;
+}
+
+/// Its pixels as letters, top row first.
+inline std::string spelt(const Image& image) {
+    const std::map<char, Color> colors{
+        {'r', Color::red}, {'g', Color::green}, {'b', Color::blue}, {'y', Color::yellow}};
+    std::string text;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const auto found =
+                std::ranges::find_if(colors, [&](const auto& entry) { return entry.second == image.pixel(x, y); });
+            text += found == colors.end() ? '.' : found->first;
+        }
+        text += ' ';
+    }
+    return text;
 }
 
 /// With y up, as in a scene.

@@ -6,6 +6,7 @@
 #include <scene/base/ptr.hpp>
 #include <scene/draw/image.hpp>
 #include <string_view>
+#include <vector>
 
 namespace scene {
 
@@ -47,7 +48,14 @@ public:
     /// std::logic_error if there is no picture.
     void update(const Image& image, int x = 0, int y = 0) const;
 
-    /// `Linear` by default. The setters throw std::logic_error if there is no picture.
+    /// Cuts it into a grid of equal parts, and gives them row by row from the top left, ready for `Action::animate`.
+    /// Throws std::invalid_argument unless there is a picture, and each part has a pixel.
+    [[nodiscard]] std::vector<Texture> frames(int columns, int rows = 1) const;
+
+    /// What textures that are made from now on start with: `Linear`, or `Nearest` for pixel art.
+    [[nodiscard]] static FilteringMode defaultFilteringMode();
+    static void setDefaultFilteringMode(FilteringMode mode);
+    /// The setters throw std::logic_error if there is no picture.
     [[nodiscard]] FilteringMode filteringMode() const;
     void setFilteringMode(FilteringMode mode) const;
     /// Smoother when drawn much smaller. Off by default.

@@ -19,14 +19,14 @@ struct AtlasData;
 class TextureAtlas {
 public:
     TextureAtlas() = default;
-    /// Looks along the search path for `name` as an `.atlas`, `.spriteatlas`, `.atlasc`, `.xcassets` or `.plist`.
-    /// A missing or broken one warns once and is empty.
+    /// Looks along the search path for `name` as an `.atlas`, `.spriteatlas`, `.atlasc`, `.xcassets`, `.plist` or
+    /// `.json`. A missing or broken one warns once and is empty.
     explicit TextureAtlas(std::string_view name);
     /// Packs `images` into pages. A name such as "hero@2x" gives its picture's scale.
     explicit TextureAtlas(const std::map<std::string, Image>& images);
 
-    /// Reads a folder of pictures, an asset catalogue, a compiled atlas or a Cocos2d sprite sheet. From then on
-    /// `Texture(name)` finds its frames. Throws LoadError.
+    /// Reads a folder of pictures, an asset catalogue, a compiled atlas or a sprite sheet of Cocos2d's, Aseprite's or
+    /// TexturePacker's. From then on `Texture(name)` finds its frames. Throws LoadError.
     [[nodiscard]] static TextureAtlas load(const std::filesystem::path& path);
     /// Reads atlases by name now, so that their first use does not. Any thread may call it, and then `Scene::post`.
     static void preload(const std::vector<std::string>& names);

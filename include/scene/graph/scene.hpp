@@ -26,6 +26,7 @@ enum class ScaleMode : std::uint8_t {
     AspectFill,  ///< Cropped.
     AspectFit,   ///< With bars.
     ResizeFill,  ///< The scene takes the view's size.
+    IntegerFit,  ///< Enlarged by a whole number, with bars all round: for pixel art. In a smaller view, as `AspectFit`.
 };
 
 /// The root of a tree, and its timeline. It may live on the stack, and add children in its constructor.
@@ -68,6 +69,10 @@ public:
     /// `Fill` by default.
     [[nodiscard]] ScaleMode scaleMode() const;
     void setScaleMode(ScaleMode mode);
+    /// Draws nodes and the camera on whole pixels of the window, so that pixel art stays even as it moves. Nothing that
+    /// a game can read changes. Off by default.
+    [[nodiscard]] bool snapsToPixels() const { return snapsToPixels_; }
+    void setSnapsToPixels(bool snaps) { snapsToPixels_ = snaps; }
     /// Where the origin is, as a fraction of the size: the lower left by default. A camera overrides it.
     [[nodiscard]] Vec2 anchorPoint() const;
     void setAnchorPoint(Vec2 anchor);
@@ -124,6 +129,7 @@ private:
 
     Size size_;
     ScaleMode scaleMode_ = ScaleMode::Fill;
+    bool snapsToPixels_ = false;
     Vec2 anchorPoint_;
     Color backgroundColor_{0.15, 0.15, 0.15};
     Ptr<CameraNode> camera_;

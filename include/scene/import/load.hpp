@@ -56,7 +56,8 @@ template <std::derived_from<Node> T = Node>
     return std::dynamic_pointer_cast<T>(detail::loadNode(path, options, detail::wanted<T>()));
 }
 
-/// `load<ActionTable>` reads an `.sks` file of actions.
+/// `load<ActionTable>` reads an `.sks` file of actions, the tags of an Aseprite sheet, or a list of Cocos2d's
+/// animations.
 template <std::same_as<ActionTable> T>
 [[nodiscard]] ActionTable load(const std::filesystem::path& path) {
     return detail::loadActions(path);

@@ -57,7 +57,8 @@ public:
     /// Those that it touched at the latest step, by collision or by contact.
     [[nodiscard]] std::vector<Ptr<PhysicsBody>> allContactedBodies() const;
 
-    /// On by default. Nothing pushes a body that is not dynamic, and two such bodies make no contact.
+    /// On by default. Nothing pushes a body that is not dynamic, and two such bodies make no contact unless the world
+    /// reports static contacts.
     [[nodiscard]] bool isDynamic() const;
     void setDynamic(bool dynamic);
     [[nodiscard]] bool affectedByGravity() const;
@@ -74,10 +75,19 @@ public:
     [[nodiscard]] bool usesPreciseCollisionDetection() const;
     void setUsesPreciseCollisionDetection(bool uses);
 
+    /// The side from which it is solid, in its node's coordinates: with (0, 1) things land on it, and pass through it
+    /// from below and from the sides. (0, 0), the default, means all sides.
+    [[nodiscard]] Vec2 oneWay() const;
+    void setOneWay(Vec2 side);
+    /// For a body that is not dynamic: when actions move it, it gets the matching velocity, and so carries and strikes
+    /// dynamic ones. Off by default.
+    [[nodiscard]] bool carriesRiders() const;
+    void setCarriesRiders(bool carries);
+
     /// 0.2 by default.
     [[nodiscard]] double friction() const;
     void setFriction(double friction);
-    /// 0.2 by default. Of two bodies, the larger counts.
+    /// 0.2 by default. Of two bodies, the larger counts, unless the world has another rule.
     [[nodiscard]] double restitution() const;
     void setRestitution(double restitution);
     /// 0.1 by default, both.
@@ -119,7 +129,7 @@ public:
     void applyImpulse(Vec2 impulse);
     void applyImpulse(Vec2 impulse, Vec2 atPoint);
     void applyAngularImpulse(double impulse);
-    /// From code that runs once a space, a force acts for that frame's delta; from anywhere else, for 1/60 s.
+    /// From code that runs once a frame, a force acts for that frame's delta; from anywhere else, for 1/60 s.
     void applyForce(Vec2 force);
     void applyForce(Vec2 force, Vec2 atPoint);
     void applyTorque(double torque);

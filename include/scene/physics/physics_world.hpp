@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
@@ -25,6 +26,9 @@ struct RayHit {
 /// scene is not paused. All places are in the scene's coordinates.
 class PhysicsWorld {
 public:
+    /// How the values of two bodies that meet become one.
+    enum class Rule : std::uint8_t { Larger, Product };
+
     PhysicsWorld(const PhysicsWorld&) = delete;
     PhysicsWorld& operator=(const PhysicsWorld&) = delete;
     ~PhysicsWorld() = default;
@@ -35,6 +39,13 @@ public:
     /// Scales the length of a step; 0 stops the world. Throws std::invalid_argument unless it is from 0 to 1,000.
     [[nodiscard]] double speed() const;
     void setSpeed(double speed);
+
+    /// `Larger` by default. In Cocos2d-x it is `Product`.
+    [[nodiscard]] Rule restitutionRule() const;
+    void setRestitutionRule(Rule rule);
+    /// Whether two bodies that are not dynamic make contacts, as in Cocos2d-x. Off by default.
+    [[nodiscard]] bool reportsStaticContacts() const;
+    void setReportsStaticContacts(bool reports);
 
     /// Contacts go to the scene's hooks unless a delegate is set and alive. It is not kept alive.
     [[nodiscard]] Ptr<PhysicsContactDelegate> contactDelegate() const;

@@ -1,0 +1,7 @@
+// Tile maps: SpriteKit's, and those of the Tiled editor.
+#pragma once
+
+#include <scene/tiles/tile_map_node.hpp>    // IWYU pragma: export
+#include <scene/tiles/tile_properties.hpp>  // IWYU pragma: export
+#include <scene/tiles/tile_set.hpp>         // IWYU pragma: export
+#include <scene/tiles/tiled_map.hpp>        // IWYU pragma: export

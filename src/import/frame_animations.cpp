@@ -1,0 +1,127 @@
+#include "import/frame_animations.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <memory>
+#include <scene/base/ptr.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/draw/texture_atlas.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/import/load.hpp>
+#include <scene/time/duration.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/text.hpp"
+#include "draw/atlas_lookup.hpp"
+#include "draw/sheet_page.hpp"
+#include "draw/texture_data.hpp"
+#include "files/field.hpp"
+#include "files/lookup.hpp"
+#include "import/loading.hpp"
+
+namespace scene::detail {
+namespace {
+
+Action repeated(const Action& once, std::int64_t count) {
+    return count == 1 ? once : Action::repeat(once, static_cast<int>(count));
+}
+
+Action readAsepriteTag(Loading& loading, const Field& tag, std::span<const TimedFrame> all) {
+    const std::int64_t from = tag["from"].required().integer(0, std::ssize(all) - 1);
+    const std::int64_t to = tag["to"].required().integer(from, std::ssize(all) - 1);
+    std::vector<TimedFrame> frames(all.begin() + from, all.begin() + to + 1);
+    const std::string_view direction = tag["direction"].text();
+    if (direction.ends_with("reverse")) std::ranges::reverse(frames);
+    const std::int64_t passes = tag["repeat"].integer(0, 65'535);
+    loading.spend(frames.size() * 2);
+    if (!direction.starts_with("pingpong") || frames.size() < 2)
+        return repeated(animationOf(frames, false), std::max<std::int64_t>(passes, 1));
+
+    // Each way counts as a pass, and no end is shown twice. With no count it goes there and back, ready to repeat.
+    const std::size_t way = frames.size() - 1;
+    const std::size_t length = passes == 0 ? 2 * way : passes * way + 1;
+    loading.spend(length);
+    std::vector<TimedFrame> bounced;
+    for (std::size_t i = 0; i < length; ++i)
+        bounced.push_back(frames[std::min(i % (2 * way), 2 * way - i % (2 * way))]);
+    return animationOf(bounced, false);
+}
+
+ActionTable readAsepriteTags(Loading& loading, const Field& root) {
+    const auto atlas = std::make_shared<AtlasData>();
+    atlas->title = toUtf8(loading.file());
+    const std::vector<TextureData> textures = readJsonSheet(root, loading.file(), *atlas);
+    // The sheet that has been loaded already is used, so that its sprites and these frames are drawn together.
+    const Ptr<const AtlasData> known = rememberedSheet(loading.file());
+    std::vector<TimedFrame> frames;
+    for (const Field& entry : root["frames"].items()) {
+        const TextureData& own = textures.at(frames.size());
+        const TextureData* const twin = known ? known->find(entry["filename"].text()) : nullptr;
+        frames.push_back({TextureAccess::handOut(twin && twin->toPage == own.toPage ? *twin : own),
+                          std::chrono::milliseconds(entry["duration"].integer(0, INT32_MAX, 100))});
+    }
+    ActionTable table;
+    for (const Field& tag : root["meta"]["frameTags"].items())
+        table[std::string(tag["name"].required().text())] = readAsepriteTag(loading, tag, frames);
+    if (table.empty()) table[toUtf8(loading.file().stem())] = animationOf(frames, false);
+    if (!known) rememberSheet(loading.file(), atlas);
+    return table;
+}
+
+/// Format 1 lists names under one delay. In format 2 each frame has a multiple of a unit.
+Action readCocosAnimation(Loading& loading, const Field& animation) {
+    const double unit = animation["delayPerUnit"].number(animation["delay"].number());
+    std::vector<TimedFrame> frames;
+    for (const Field& frame : loading.items(animation["frames"].required())) {
+        const bool isName = frame.isText();
+        frames.push_back({Texture(loading.text(isName ? frame : frame["spriteframe"].required())),
+                          unit * (isName ? 1 : frame["delayUnits"].number(1))});
+    }
+    const std::int64_t loops = animation["loops"].integer(-1, UINT32_MAX, 1);
+    Action once = animationOf(frames, true);
+    if (loops < 0 || loops > INT32_MAX) return once.duration() > Duration{} ? Action::repeatForever(once) : once;
+    Action all = repeated(once, loops);
+    if (!animation["restoreOriginalFrame"].flag() || frames.empty()) return all;
+    return Action::group(Action::animate({frames.front().texture}, all.duration(), true, true), all);
+}
+
+ActionTable readCocosAnimations(Loading& loading, const Field& root) {
+    for (const Field& sheet : loading.items(root["properties"]["spritesheets"]))
+        static_cast<void>(TextureAtlas(sheet.text()));
+    ActionTable table;
+    for (const Field& entry : root["animations"].entries()) table[entry.key()] = readCocosAnimation(loading, entry);
+    return table;
+}
+
+}  // namespace
+
+Action animationOf(std::span<const TimedFrame> frames, bool resize) {
+    std::vector<Action> runs;
+    for (std::size_t next = 0; next < frames.size();) {
+        const Duration time = frames[next].time;
+        std::vector<Texture> textures;
+        while (next < frames.size() && frames[next].time == time) textures.push_back(frames[next++].texture);
+        runs.push_back(Action::animate(std::move(textures), time, resize));
+    }
+    return runs.size() == 1 ? runs.front() : Action::sequence(runs);
+}
+
+bool holdsFrameAnimations(const Field& root) {
+    if (!root.isDictionary()) return false;
+    if (!root["frames"].isArray()) return root["animations"].isDictionary();
+    return std::ranges::any_of(root["frames"].items(),
+                               [](const Field& frame) { return static_cast<bool>(frame["duration"]); });
+}
+
+ActionTable readFrameAnimations(Loading& loading, const Field& root) {
+    return root["frames"].isArray() ? readAsepriteTags(loading, root) : readCocosAnimations(loading, root);
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,77 @@
+#include "import/tiled_cells.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <scene/tiles/tile_map_node.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+#include "files/field.hpp"
+#include "files/read_file.hpp"
+#include "import/tiled_values.hpp"
+#include "import/unpacking.hpp"
+
+namespace scene::detail {
+namespace {
+
+std::vector<std::uint32_t> fromCsv(std::string_view text) {
+    const auto isSeparator = [](char letter) {
+        return letter == ',' || letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
+    };
+    std::vector<std::uint32_t> ids;
+    const char* const end = text.data() + text.size();
+    for (const char* at = text.data(); (at = std::find_if_not(at, end, isSeparator)) != end;) {
+        const std::string_view word(at, std::find_if(at, end, isSeparator));
+        // Some exporters write the flags as a sign.
+        const std::optional<std::int64_t> id = parseNumber<std::int64_t>(word);
+        if (!id || *id < INT32_MIN || *id > UINT32_MAX)
+            throw BadData(join("its data holds \"", word.substr(0, 40), "\" where a tile's number should be"));
+        ids.push_back(static_cast<std::uint32_t>(*id));
+        at += word.size();
+    }
+    return ids;
+}
+
+std::vector<std::uint32_t> fromPacked(std::string_view text, const Field& compression) {
+    const std::size_t method = choiceOf(compression, {"", "zlib", "gzip", "zstd"});
+    std::optional<std::string> bytes = fromBase64(text);
+    if (!bytes) throw BadData("its data is not Base64");
+    if (method != 0) bytes = method == 3 ? fromZstd(*bytes, "its data") : inflated(*bytes, "its data");
+    if (!bytes) throw BadData(join("its ", compression.text(), " data is truncated or corrupt"));
+    if (bytes->size() % 4 != 0) throw BadData("its data is truncated: it ends inside a tile");
+    std::vector<std::uint32_t> ids(bytes->size() / 4);
+    for (std::size_t i = 0; i < bytes->size(); ++i)
+        ids[i / 4] |= std::uint32_t{static_cast<unsigned char>((*bytes)[i])} << (i % 4 * 8);
+    return ids;
+}
+
+}  // namespace
+
+std::vector<TiledChunk> TiledChunk::allOf(const Field& layer, int mapColumns, int mapRows) {
+    const auto chunkOf = [&](const Field& field) {
+        const auto number = [&](std::string_view key, int lowest, int fallback) {
+            return static_cast<int>(field[key].integer(lowest, TileMapNode::maxSide, fallback));
+        };
+        return TiledChunk{number("x", -TileMapNode::maxSide, 0), number("y", -TileMapNode::maxSide, 0),
+                          number("width", 0, mapColumns), number("height", 0, mapRows), field["data"]};
+    };
+    std::vector<TiledChunk> chunks;
+    std::ranges::transform(layer["chunks"].items(), std::back_inserter(chunks), chunkOf);
+    if (!layer["chunks"]) chunks.push_back(chunkOf(layer));
+    return chunks;
+}
+
+std::vector<std::uint32_t> TiledChunk::decode(const Field& layer) const {
+    const bool isPacked = choiceOf(layer["encoding"], {"csv", "base64"}) == 1;
+    std::vector<std::uint32_t> ids = isPacked ? fromPacked(data.text(), layer["compression"]) : fromCsv(data.text());
+    if (std::ssize(ids) != std::int64_t{width} * height)
+        throw BadData(join("it has the wrong tile count: ", ids.size(), " for ", width, " by ", height, " cells"));
+    return ids;
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "files/field.hpp"
+
+namespace scene::detail {
+
+/// A rectangle of a tile layer, in Tiled's cells, which count from the top left.
+struct TiledChunk {
+    /// The chunks of an infinite layer, or the whole of any other.
+    static std::vector<TiledChunk> allOf(const Field& layer, int mapColumns, int mapRows);
+
+    /// The global ids with their flags, row by row. Throws BadData unless there is one for each cell.
+    [[nodiscard]] std::vector<std::uint32_t> decode(const Field& layer) const;
+
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+    Field data;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <scene/base/geometry.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/tiles/tile_set.hpp>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "files/field.hpp"
+#include "files/lookup.hpp"
+#include "files/plist.hpp"
+#include "import/loading.hpp"
+#include "import/tiled_values.hpp"
+
+namespace scene::detail {
+
+/// The tiles of one of Tiled's tile sets.
+struct TiledSet {
+    std::map<int, TileDefinition> tiles;
+    /// The point of a tile object that its place gives, as fractions; none for the default.
+    std::optional<Vec2> objectAnchor;
+    bool keepsAspect = false;
+};
+
+/// The tile sets of a map or a template, by their first global ids.
+class TiledSets {
+public:
+    struct Found {
+        /// Flipped and turned.
+        TileDefinition tile;
+        const TiledSet* set;
+    };
+
+    /// What all the tile sets of one load share.
+    struct Shared {
+        Size cell;
+        /// By the values that each was read from.
+        std::map<const Plist*, TiledSet> sets{};
+        std::map<std::pair<FilePath, std::string>, Texture> pictures{};
+        std::size_t tileCount = 0;
+    };
+
+    /// Each entry is a tile set, or names the file of one.
+    TiledSets(Loading& loading, const std::vector<Field>& entries, Shared& shared);
+
+    /// `bits` is a global id with its flags. Throws BadData if there is no such tile.
+    [[nodiscard]] Found find(std::uint32_t bits, bool isHexagonal) const;
+    [[nodiscard]] std::map<int, TileDefinition> byGlobalId() const;
+
+private:
+    std::map<std::uint32_t, const TiledSet*> sets_;
+};
+
+/// The picture of a tile set or a layer, read once a load. It converts to false if it is missing.
+Texture readTiledTexture(Loading& loading, const Field& owner, TiledSets::Shared& shared);
+
+}  // namespace scene::detail

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <optional>
+#include <scene/base/color.hpp>
+#include <scene/draw/image.hpp>
+#include <scene/tiles/tile_properties.hpp>
+#include <string>
+#include <string_view>
+
+#include "files/field.hpp"
+#include "files/lookup.hpp"
+#include "files/plist.hpp"
+#include "files/read_file.hpp"
+#include "import/loading.hpp"
+
+// What maps, tile sets and templates all hold.
+namespace scene::detail {
+
+/// A file of Tiled's, in XML or JSON, as the values of its JSON form. Throws BadData.
+Plist parseTiled(std::string_view bytes);
+
+/// From "#RRGGBB" or "#AARRGGBB".
+Color readTiledColor(const Field& field, const Color& fallback);
+/// Sets those of `owner` in `properties`, over any that are there.
+void readTiledProperties(Loading& loading, const Field& owner, TileProperties& properties);
+/// Of a tile or an object.
+std::string_view tiledClassOf(const Field& owner);
+/// The place of `field` among `words`; the first if it is absent.
+std::size_t choiceOf(const Field& field, std::initializer_list<std::string_view> words);
+
+/// The file that the one being read means by `name`; none if it is not there.
+std::optional<FilePath> findBeside(const Loading& loading, std::string_view name);
+/// The same for a tile set or a template. Throws BadData.
+FilePath requireBeside(const Loading& loading, const Field& name);
+/// The picture of a tile set, a tile or a layer. If it cannot be had, this warns and gives none.
+std::optional<Image> readTiledImage(Loading& loading, const Field& owner);
+
+/// Returns `read()`, and puts `place` before the cause of any BadData.
+template <class Read>
+auto inPart(const std::string& place, Read read) {
+    try {
+        return read();
+    } catch (const BadData& error) {
+        throw BadData(place.substr(0, 120) + ": " + error.what());
+    }
+}
+
+}  // namespace scene::detail

@@ -1,0 +1,129 @@
+#include "physics/walk.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <optional>
+#include <scene/base/geometry.hpp>
+
+#include "physics/obstacles.hpp"
+
+namespace scene::detail {
+namespace {
+
+constexpr int mostBumps = 8;
+/// A walk goes in strides of this many points, so that it follows the ground alike at any frame rate.
+constexpr double stride = 2;
+constexpr double mostStrides = 128;
+/// A corner that sticks out by less than this does not stop a character.
+constexpr double cornerSlack = 0.5;
+constexpr double restingGap = 1e-3;
+
+Vec2 without(Vec2 vector, Vec2 normal) { return vector - normal * std::min(vector.dot(normal), 0.0); }
+
+}  // namespace
+
+void Walk::walk(Vec2 startVelocity, double dt, bool startsOnFloor) {
+    velocity = startVelocity;
+    const double strides = std::clamp(std::ceil(std::abs(velocity.x) * dt / stride), 1.0, mostStrides);
+    bool isGrounded = startsOnFloor && velocity.y <= 0;
+    for (int i = 0; i < static_cast<int>(strides); ++i) {
+        // A top-down game's hero keeps pushing for the whole move, or it would slide less far at a low frame rate.
+        const Vec2 move = (gait_.maxSlope == 0 ? startVelocity : velocity) * (dt / strides);
+        floor.reset();
+        wedge_.reset();
+        slide(move, isGrounded);
+        isGrounded = isGrounded || floor;
+        floor.reset();
+        if (velocity.y <= 0)
+            findFloor(restingGap + (isGrounded ? gait_.stepHeight + std::abs(move.x) * std::tan(gait_.maxSlope) : 0));
+        if (!floor) floor = wedge_;
+        isGrounded = floor.has_value();
+        if (floor) velocity.y = 0;
+    }
+}
+
+void Walk::shove(Vec2 move) {
+    for (int i = 0; i < mostBumps; ++i) {
+        const std::optional<Bump> bump = obstacles_.sweep(position, move);
+        position += move * (bump ? bump->fraction : 1);
+        if (!bump) return;
+        move = without(move * (1 - bump->fraction), bump->normal);
+    }
+}
+
+void Walk::findFloor(double reach) {
+    const std::optional<Bump> below = obstacles_.sweep(position, {0, -reach});
+    if (!below || !gait_.isFloor(below->normal)) return;
+    position.y -= reach * below->fraction;
+    floor = below;
+}
+
+void Walk::slide(Vec2 move, bool isGrounded) {
+    Vec2 latestWall;
+    for (int i = 0; i < mostBumps; ++i) {
+        const std::optional<Bump> bump = obstacles_.sweep(position, move);
+        position += move * (bump ? bump->fraction : 1);
+        if (!bump) return;
+        move *= 1 - bump->fraction;
+        const Vec2 normal = bump->normal;
+        if (!isGrounded && slipsPast(*bump)) continue;
+        if (gait_.maxSlope == 0) {
+            wallNormal = normal;
+            move = without(move, normal);
+            velocity = without(velocity, normal);
+        } else if (gait_.isFloor(normal)) {
+            // It keeps its pace across, and gravity does not drag it down the slope.
+            move.y = -move.x * normal.x / normal.y;
+            floor = bump;
+            isGrounded = velocity.y <= 0;
+        } else if (gait_.isFloor(-normal) && !isGrounded) {
+            hasMetCeiling = true;
+            move = without(move, normal);
+            velocity = without(velocity, normal);
+        } else if (isGrounded && climbs(move.x)) {
+            return;
+        } else if (move.y < 0 && latestWall.x * normal.x < 0 && latestWall.y + normal.y > 0 && !isGrounded) {
+            wedge_ = Bump{bump->obstacle, 0, {0, 1}, {}};
+            return;
+        } else {
+            latestWall = normal;
+            move = alongWall(*bump, move, isGrounded);
+        }
+    }
+}
+
+Vec2 Walk::alongWall(const Bump& bump, Vec2 move, bool isGrounded) {
+    const Vec2 normal = bump.normal;
+    wallNormal = normal;
+    if (velocity.x * normal.x < 0) velocity.x = 0;
+    // It keeps its pace up or down, so pressing against a steep slope never climbs it.
+    return isGrounded ? Vec2{} : Vec2{-move.y * normal.y / normal.x, move.y};
+}
+
+bool Walk::slipsPast(const Bump& bump) {
+    if (!bump.wayRound || bump.wayRound->length() > cornerSlack || bump.wayRound->length() < restingGap) return false;
+    if (obstacles_.sweep(position, *bump.wayRound)) return false;
+    position += *bump.wayRound;
+    return true;
+}
+
+Vec2 Walk::freePart(Vec2 from, Vec2 move) const {
+    const std::optional<Bump> bump = obstacles_.sweep(from, move);
+    return move * (bump ? bump->fraction : 1);
+}
+
+bool Walk::climbs(double across) {
+    const Vec2 up = freePart(position, {0, gait_.stepHeight});
+    const Vec2 over = freePart(position + up, {across, 0});
+    const std::optional<Bump> landing = obstacles_.sweep(position + up + over, -up - Vec2{0, restingGap});
+    if (std::abs(over.x) < std::min(restingGap, std::abs(across)) || !landing || !gait_.isFloor(landing->normal))
+        return false;
+    // Under a sloping ceiling, or at the foot of a steep slope, it has got no higher.
+    const double rise = up.y - (up.y + restingGap) * landing->fraction;
+    if (rise < restingGap / 100) return false;
+    position += over + Vec2{0, rise};
+    return true;
+}
+
+}  // namespace scene::detail

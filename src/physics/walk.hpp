@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cmath>
+#include <optional>
+#include <scene/base/geometry.hpp>
+
+#include "physics/obstacles.hpp"
+
+namespace scene::detail {
+
+struct Gait {
+    [[nodiscard]] bool isFloor(Vec2 normal) const { return maxSlope > 0 && normal.y >= std::cos(maxSlope) - 1e-9; }
+
+    double maxSlope = 50 * pi / 180;
+    double stepHeight = 2;
+};
+
+/// One move of a character among obstacles that stand still.
+class Walk {
+public:
+    Walk(const Obstacles& obstacles, const Gait& gait, Vec2 start)
+        : position(start), obstacles_(obstacles), gait_(gait) {}
+
+    /// By its own will: it keeps to the floor, if it starts on one, and climbs steps.
+    void walk(Vec2 startVelocity, double dt, bool startsOnFloor);
+    /// By something else's.
+    void shove(Vec2 move);
+    /// Goes down to a floor that is within `reach`, if there is one.
+    void findFloor(double reach);
+
+    Vec2 position;
+    Vec2 velocity;
+    std::optional<Bump> floor;
+    Vec2 wallNormal;
+    bool hasMetCeiling = false;
+
+private:
+    /// `move` is used up, or cut down to what the surfaces leave of it.
+    void slide(Vec2 move, bool isGrounded);
+    [[nodiscard]] Vec2 alongWall(const Bump& bump, Vec2 move, bool isGrounded);
+    [[nodiscard]] bool slipsPast(const Bump& bump);
+    [[nodiscard]] bool climbs(double across);
+    /// As much of `move` as is free.
+    [[nodiscard]] Vec2 freePart(Vec2 from, Vec2 move) const;
+
+    const Obstacles& obstacles_;
+    const Gait& gait_;
+    /// Set where it has come to rest between two surfaces that are each too steep to stand on.
+    std::optional<Bump> wedge_;
+};
+
+}  // namespace scene::detail

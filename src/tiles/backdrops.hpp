@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/canvas.hpp>
+#include <scene/draw/blend_mode.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/node.hpp>
+#include <utility>
+
+namespace scene::detail {
+
+/// Draws its children as if they were nearer or farther than the map. Nothing that a game can read is moved.
+class Parallax final : public Node {
+public:
+    /// Nothing is shifted while `origin` is in the middle of the view.
+    Parallax(Vec2 factor, Vec2 origin) : factor_(factor), origin_(origin) {}
+
+private:
+    void paint(Painter& painter) const override;
+    [[nodiscard]] Ptr<Node> clone() const override { return std::make_shared<Parallax>(*this); }
+
+    Vec2 factor_;
+    Vec2 origin_;
+};
+
+/// A picture that hangs from the origin by its top left corner, and repeats without end along one axis or both.
+class Wallpaper final : public CanvasNode {
+public:
+    Wallpaper(Texture texture, const Color& tint, BlendMode mode, bool repeatsX, bool repeatsY)
+        : texture_(std::move(texture)), tint_(tint), mode_(mode), repeatsX_(repeatsX), repeatsY_(repeatsY) {}
+
+private:
+    void draw(Canvas& canvas) const override;
+    [[nodiscard]] Ptr<Node> clone() const override { return std::make_shared<Wallpaper>(*this); }
+
+    Texture texture_;
+    Color tint_;
+    BlendMode mode_;
+    bool repeatsX_;
+    bool repeatsY_;
+};
+
+}  // namespace scene::detail

@@ -1,0 +1,12 @@
+sources = files(
+  'automapping.cpp',
+  'backdrops.cpp',
+  'tile_body.cpp',
+  'tile_drawing.cpp',
+  'tile_layer.cpp',
+  'tile_layout.cpp',
+  'tile_map_node.cpp',
+  'tile_properties.cpp',
+  'tile_set.cpp',
+  'tiled_map.cpp',
+)

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <scene/base/geometry.hpp>
+#include <scene/base/random.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/tiles/tile_map_node.hpp>
+#include <scene/tiles/tile_set.hpp>
+#include <tuple>
+#include <vector>
+
+#include "draw/page.hpp"
+#include "tiles/tile_data.hpp"
+#include "tiles/tile_layout.hpp"
+
+namespace scene::detail {
+
+/// What is in the cells of a `TileMapNode`. A cell takes four bytes, and long empty stretches take none.
+class TileLayer {
+public:
+    /// One of the different things that the cells hold.
+    struct Entry {
+        TileGroup group;
+        TileDefinition tile;
+        /// From the tile's unit square to the offset from its cell's centre.
+        Transform placement;
+        /// Counts the pictures of this layer, in order of first use.
+        std::size_t picture = 0;
+    };
+    /// Into `entries`. 0 is an empty cell.
+    using Index = std::uint32_t;
+
+    static TileLayer& of(TileMapNode& node) { return *node.layer_; }
+
+    [[nodiscard]] const TileLayout& layout() const { return layout_; }
+    /// Cells that remain keep what they hold. Throws std::invalid_argument beyond the limits.
+    void setLayout(const TileLayout& layout);
+    /// Where the map's lower left corner is in the node.
+    [[nodiscard]] Vec2 origin() const {
+        return {-anchor.x * layout_.mapSize().width, -anchor.y * layout_.mapSize().height};
+    }
+
+    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    [[nodiscard]] Index indexOf(const TileGroup& group, const TileDefinition& tile);
+    /// With the tile's group in `tileSet`.
+    [[nodiscard]] Index indexOf(const TileDefinition& tile);
+    /// `cell` must be in the map.
+    [[nodiscard]] Index at(Cell cell) const {
+        const std::size_t place = placeOf(cell);
+        const std::vector<Index>& page = pages_[place / pageLength];
+        return page.empty() ? 0 : page[place % pageLength];
+    }
+    void put(Cell cell, Index index);
+    void clear();
+    /// The empty entry outside the map.
+    [[nodiscard]] const Entry& entryAt(Cell cell) const { return entries_[layout_.holds(cell) ? at(cell) : 0]; }
+
+    /// The box around a cell and any of the tiles on it, from its centre.
+    [[nodiscard]] Rect reach() const { return reach_; }
+    /// True if there are several pictures, and no tile overlaps another, so that they can be drawn picture by picture.
+    [[nodiscard]] bool isSortable() const { return pictures_.size() > 1 && !overhangs_; }
+
+    TileSet tileSet;
+    Vec2 anchor{0.5, 0.5};
+
+private:
+    static constexpr std::size_t pageLength = 1024;
+
+    [[nodiscard]] std::size_t placeOf(Cell cell) const {
+        return static_cast<std::size_t>(cell.row) * layout_.columns + cell.column;
+    }
+    void place(Entry& entry);
+
+    TileLayout layout_;
+    std::vector<std::vector<Index>> pages_;
+    std::vector<Entry> entries_{1};
+    std::map<std::tuple<const TileGroupData*, const TileData*, TileDefinition::Rotation, int, bool, bool>, Index>
+        indices_;
+    std::map<const Page*, std::size_t> pictures_;
+    Rect reach_;
+    bool overhangs_ = false;
+};
+
+/// Throws std::invalid_argument unless the layout is within the limits of a `TileMapNode`.
+void checkLayout(const TileLayout& layout);
+
+/// The tile for the middle of an area of `group`; empty if it has none.
+TileDefinition middleTileOf(const TileGroup& group, Random& random);
+/// Puts `group` in `cell`, and chooses the tiles around it by their rules.
+void automap(TileLayer& layer, const TileGroup& group, Cell cell, Random& random);
+
+}  // namespace scene::detail

@@ -1,0 +1,3 @@
+sources = files(
+  'tile_map_node_test.cpp',
+)
