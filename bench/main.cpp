@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
         {"growth", bench::growth},
 #ifdef WITH_GRAPHICS
         {"animation", bench::animation}, {"pacing", bench::pacing},   {"lists", bench::drawLists},
-        {"drawing", bench::drawing},     {"sound", bench::sound},
+        {"drawing", bench::drawing},     {"labels", bench::labels},   {"sound", bench::sound},
 #endif
 #ifdef WITH_PHYSICS
         {"physics", bench::physics},     {"levels", bench::levels},

@@ -34,6 +34,7 @@ void growth();
 void pacing();
 void drawLists();
 void drawing();
+void labels();
 void sound();
 void physics();
 void levels();

@@ -37,19 +37,19 @@ foreach name : ['sfml-graphics', 'sfml-window', 'sfml-audio', 'sfml-system']
   sfml += dependency(name, version: '>=2.5', required: get_option('graphics'), include_type: 'system')
 endforeach
 text = []
-foreach name : ['freetype2', 'fontconfig']
+foreach name : ['freetype2', 'fontconfig', 'libutf8proc']
   text += dependency(name, required: get_option('graphics'), include_type: 'system')
 endforeach
 foreach needed : sfml + text
   with_graphics = with_graphics and needed.found()
 endforeach
-summary('scene', with_graphics ? 'yes' : 'no: it needs SFML, FreeType and fontconfig; only scene-core is built')
+summary('scene', with_graphics ? 'yes' : 'no: it needs SFML, FreeType, fontconfig and utf8proc; only scene-core is built')
 if not with_graphics
   subdir_done()
 endif
 
 scene_sources = []
-foreach folder : ['files', 'draw', 'audio', 'nodes', 'physics', 'tiles', 'view', 'import', 'debug', 'sfml', 'play']
+foreach folder : ['files', 'draw', 'audio', 'nodes', 'physics', 'tiles', 'view', 'import', 'ui', 'debug', 'sfml', 'play']
   subdir(folder)
   scene_sources += sources
 endforeach
@@ -102,6 +102,15 @@ endif
 scene_sources += files(tiff.found() ? 'import/tiff_decoder.cpp' : 'import/tiff_absent.cpp')
 summary('embedded TIFF', tiff.found() ? 'yes' : 'no: it needs import, and libtiff 4.5')
 
+shapers = [
+  dependency('harfbuzz', version: '>=2.6', required: get_option('shaping'), include_type: 'system'),
+  dependency('fribidi', version: '>=1', required: get_option('shaping'), include_type: 'system'),
+]
+with_shaping = shapers[0].found() and shapers[1].found()
+text += with_shaping ? shapers : []
+scene_sources += files(with_shaping ? 'draw/shaper_harfbuzz.cpp' : 'draw/shaper_absent.cpp')
+summary('shaping', with_shaping ? 'yes' : 'no: it needs HarfBuzz and FriBidi; text is set letter by letter, from the left')
+
 pugixml = dependency('pugixml', required: get_option('xml'), include_type: 'system')
 scene_sources += files(pugixml.found() ? 'files/xml_parser.cpp' : 'files/xml_absent.cpp')
 summary('xml', pugixml.found() ? 'yes' : 'no: it needs pugixml; .tmx maps will not load')
@@ -124,6 +133,16 @@ ffmpeg = with_aac ? ffmpeg : []
 scene_sources += files(with_aac ? 'audio/aac_decoder.cpp' : 'audio/aac_absent.cpp')
 summary('aac', with_aac ? 'yes' : 'no: it needs the libraries of FFmpeg 5.1')
 
+# These are linked by name. As requirements in scene.pc they would make `pkg-config --static` ask for dozens of codecs.
+codecs = []
+foreach codec : (sndfile.found() ? [sndfile] : []) + ffmpeg
+  name = codec.name().startswith('lib') ? codec.name().substring(3) : codec.name()
+  folder = codec.get_variable(pkgconfig: 'libdir', default_value: '')
+  by_name = cpp.find_library(name, dirs: folder == '' ? [] : [folder], required: false)
+  headers = codec.get_variable(pkgconfig: 'includedir', default_value: '')
+  codecs += by_name.found() and headers != '' ? [declare_dependency(compile_args: '-idirafter' + headers), by_name] : [codec]
+endforeach
+
 sdl = dependency('sdl2', version: '>=2.0.14', required: get_option('gamepads'), include_type: 'system')
 scene_sources += files(sdl.found() ? 'sfml/sdl_gamepads.cpp' : 'sfml/sdl_absent.cpp')
 summary('gamepads', sdl.found() ? 'yes' : 'no: it needs SDL2; the Xbox layout is assumed')
@@ -136,7 +155,7 @@ scene_library = library(
   'scene',
   scene_sources,
   include_directories: private_includes,
-  dependencies: [scene_core_dep, sfml, text, box2d, readers, tiff, pugixml, zstd, sndfile, ffmpeg, sdl, json.partial_dependency(compile_args: true, includes: true),
+  dependencies: [scene_core_dep, sfml, text, box2d, readers, tiff, pugixml, zstd, codecs, sdl, json.partial_dependency(compile_args: true, includes: true),
                  cpp.find_library('dl', required: false)],
   version: meson.project_version(),
   install: true,

@@ -53,7 +53,7 @@ if not with_graphics
   subdir_done()
 endif
 
-folders = ['files', 'draw', 'audio', 'nodes', 'tiles', 'view', 'debug', 'sfml']
+folders = ['files', 'draw', 'audio', 'nodes', 'tiles', 'view', 'ui', 'debug', 'sfml']
 folders += with_physics ? ['physics'] : []
 folders += with_import ? ['import'] : []
 test_sources = []
@@ -74,7 +74,7 @@ scene_tests = executable(
   test_sources,
   fixtures,
   cpp_args: ['-DBUILD_FOLDER="@0@"'.format(meson.project_build_root())] + (with_aac ? ['-DWITH_AAC'] : [])
-    + (pugixml.found() and zstd.found() ? ['-DWITH_XML_AND_ZSTD'] : []),
+    + (pugixml.found() and zstd.found() ? ['-DWITH_XML_AND_ZSTD'] : []) + (with_shaping ? ['-DWITH_SHAPING'] : []),
   include_directories: with_samples ? sample_includes : [],
   link_with: with_samples ? game_libraries : [],
   dependencies: [scene_dep, test_support, sdl],

@@ -5,8 +5,8 @@ build=$root/build
 # Debian's packages for playing the samples, and with those for the tests and benchmarks.
 game_packages='g++ meson ninja-build pkg-config libsfml-dev libfreetype-dev libfontconfig-dev libbox2d-dev libplist-dev
 zlib1g-dev libtiff-dev nlohmann-json3-dev libpugixml-dev libzstd-dev libsdl2-dev libsndfile1-dev
-fonts-dejavu-core fonts-vlgothic libgl1-mesa-dri'
-packages="$game_packages libboost-test-dev xvfb xauth xdotool"
+libutf8proc-dev libharfbuzz-dev libfribidi-dev fonts-dejavu-core fonts-vlgothic libgl1-mesa-dri'
+packages="$game_packages libboost-test-dev xvfb xauth xdotool fonts-noto-color-emoji fonts-lohit-deva"
 
 # The same elsewhere. Box2D is left out, since these systems have version 3: Meson downloads 2.4.
 name_other_packages() {
@@ -14,10 +14,11 @@ name_other_packages() {
 This system has no apt, so install the packages yourself. These commands have not been tried:
   Fedora:   sudo dnf install gcc-c++ meson pkgconf SFML-devel freetype-devel fontconfig-devel libplist-devel \
                 zlib-devel libtiff-devel json-devel pugixml-devel libzstd-devel SDL2-devel libsndfile-devel boost-devel dejavu-sans-fonts vlgothic-fonts \
-                xorg-x11-server-Xvfb xdotool
+                utf8proc-devel harfbuzz-devel fribidi-devel xorg-x11-server-Xvfb xdotool
   Arch:     sudo pacman -S --needed gcc meson pkgconf sfml freetype2 fontconfig libplist zlib libtiff nlohmann-json \
-                pugixml zstd sdl2 libsndfile boost ttf-dejavu noto-fonts-cjk xorg-server-xvfb xdotool
-  Homebrew: brew install meson pkgconf sfml freetype fontconfig libplist libtiff nlohmann-json pugixml zstd sdl2 libsndfile boost
+                libutf8proc harfbuzz fribidi pugixml zstd sdl2 libsndfile boost ttf-dejavu noto-fonts-cjk xorg-server-xvfb xdotool
+  Homebrew: brew install meson pkgconf sfml freetype fontconfig libplist libtiff nlohmann-json pugixml zstd sdl2 libsndfile \
+                utf8proc harfbuzz fribidi boost
 END
 }
 

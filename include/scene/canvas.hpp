@@ -77,6 +77,9 @@ protected:
 
 private:
     void paint(detail::Painter& painter) const final;
+    [[nodiscard]] bool paintsAt(const detail::Probe& probe) const final {
+        return !contentBounds() || contentBounds()->contains(probe.point);
+    }
 };
 
 }  // namespace scene

@@ -54,6 +54,8 @@ public:
     void setStepHeight(double height);
 
     [[nodiscard]] Rect box() const;
+    /// For crouching and standing up. If there is no room for the new box, it keeps the old one and gives false.
+    bool setBox(const Rect& box);
     [[nodiscard]] PhysicsBody& body() const;
 
 private:

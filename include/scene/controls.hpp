@@ -3,6 +3,7 @@
 #include <array>
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <scene/graph/node_ref.hpp>
@@ -71,6 +72,11 @@ public:
     [[nodiscard]] Signal<>& released(std::string_view name);
     /// From -1 to 1: whichever of its inputs is pushed furthest.
     [[nodiscard]] double axis(std::string_view name) const;
+
+    /// Offers each press of its names to `handler`, before anything else hears of it; for an axis, also a stick that
+    /// passes half way. If that returns true, the press goes no further: until it is let go, it is up for every other
+    /// `Controls` and for the scene. Of several handlers, that of the owner which came last is asked first.
+    void intercept(std::function<bool(std::string_view name)> handler);
 
     /// A gamepad's axis reads 0 up to this far, and rises from there. 0.2 by default; it must be at least 0 and
     /// below 1.

@@ -1,6 +1,7 @@
 #include "end_scene.hpp"
 
 #include <memory>
+#include <scene/ui.hpp>
 #include <string>
 
 #include "game.hpp"
@@ -21,7 +22,12 @@ EndScene::EndScene(Size size, int hits) : Scene(size), won_(hits >= Game::hitsTo
     detail->setY(-60);
 
     run(Action::playSound(won_ ? "chime" : "thud"));
-    scheduleOnce(3.0, [this] { view()->presentScene(std::make_shared<Game>(), Transition::doorway(0.8)); });
+
+    auto menu = addChild<ui::Menu>(ui::Menu::Layout::Row);
+    menu->setY(-140);
+    menu->addChild<ui::Button>("Play again",
+                               [this] { view()->presentScene(std::make_shared<Game>(), Transition::doorway(0.8)); });
+    menu->addChild<ui::Button>("Quit", [this] { view()->quit(); });
 }
 
 }  // namespace monsters

@@ -4,7 +4,7 @@
 
 namespace monsters {
 
-/// Tells the result, and starts a new game after three seconds.
+/// Tells the result, and offers a new game.
 class EndScene : public scene::Scene {
 public:
     EndScene(scene::Size size, int hits);

@@ -68,11 +68,7 @@ void Game::addMonster() {
 }
 
 void Game::touchBegan(const Touch& touch) {
-    if (isPaused()) {
-        togglePause();
-    } else {
-        throwStar(touch.location(this));
-    }
+    if (!isPaused()) throwStar(touch.location(this));
 }
 
 void Game::throwStar(Vec2 target) {
@@ -119,7 +115,7 @@ void Game::keyDown(const KeyEvent& event) {
 void Game::togglePause() {
     setPaused(!isPaused());
     if (isPaused()) {
-        addChild<PauseMenu>(size());
+        addChild<PauseMenu>(size(), [this] { togglePause(); });
     } else {
         removeChildren(childNodes("PauseMenu"));
     }

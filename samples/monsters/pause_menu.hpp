@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <scene/scene.hpp>
 
 namespace monsters {
@@ -7,7 +8,7 @@ namespace monsters {
 /// Covers a paused scene, and goes on moving because it is unscaled.
 class PauseMenu : public scene::Node {
 public:
-    explicit PauseMenu(scene::Size size);
+    PauseMenu(scene::Size size, const std::function<void()>& resume);
 };
 
 }  // namespace monsters

@@ -78,12 +78,14 @@ void AudioNode::setAutoplayLooped(bool autoplay) {
 }
 
 void AudioNode::play() {
+    catchUp();
     if (wasStoppedByBus()) stop();
     track_->isPlaying = true;
     tellSpeaker();
 }
 
 void AudioNode::pause() {
+    catchUp();
     track_->isPlaying = false;
     tellSpeaker();
 }
@@ -97,6 +99,7 @@ void AudioNode::stop() {
 }
 
 void AudioNode::setBus(detail::BusRef bus) {
+    catchUp();
     if (wasStoppedByBus()) stop();
     track_->bus = bus;
     track_->busStops.reset();
@@ -113,10 +116,12 @@ double AudioNode::volume() const { return volume_.get().x; }
 double AudioNode::playbackRate() const { return rate_.get().x; }
 
 void AudioNode::setVolume(double volume) {
+    catchUp();
     volume_.set({detail::notNegative(volume, "setVolume: volume"), 0}, detail::Axes::X);
     tellSpeaker();
 }
 void AudioNode::setPlaybackRate(double rate) {
+    catchUp();
     rate_.set({detail::positive(rate, "setPlaybackRate: rate"), 0}, detail::Axes::X);
     tellSpeaker();
 }
@@ -137,7 +142,19 @@ private:
     AudioNode& node_;
 };
 
-void AudioNode::reachScene(const NodeTime& /*time*/) {
+void AudioNode::catchUp() {
+    if (!scene()) return;
+    Track& track = *track_;
+    const Duration passed = scene()->elapsed() - std::exchange(track.sceneTime, scene()->elapsed());
+    if (!track.isPlaying || NodeTime::of(*this).isPausedInTree() || detail::AudioWorld::instance().isWaiting(track.bus))
+        return;
+    track.position += passed * detail::heardRate(playbackRate());
+    if (track.isLooped)
+        track.position = Duration::fromTicks(track.position.ticks() % std::max<std::int64_t>(duration().ticks(), 1));
+}
+
+void AudioNode::reachScene(const NodeTime& time) {
+    track_->sceneTime = time.scene()->timeline().now;
     isCued_ = false;
     detail::beginWork<Cue>(NodeTime::of(*this).clock(), {}, *this)->wakeNow();
 }
@@ -156,17 +173,13 @@ void AudioNode::tellSpeaker() {
 void AudioNode::finishFrame(const NodeTime& time) {
     Track& track = *track_;
     isCued_ = true;
-    if (wasStoppedByBus()) stop();
+    if (wasStoppedByBus() || (!track.isLooped && track.isPlaying && track.position >= duration())) stop();
+    catchUp();
     if (!track.isPlaying || time.isPausedInTree()) return;
     const detail::AudioWorld& world = detail::AudioWorld::instance();
     track.busStops = world.stopCount(track.bus);
     track.volume = std::clamp(volume(), 0.0, 1.0);
     track.rate = detail::heardRate(playbackRate());
-    if (track.position >= duration()) {
-        if (!track.isLooped) return stop();
-        track.position = Duration::fromTicks(track.position.ticks() % std::max<std::int64_t>(duration().ticks(), 1));
-    }
-    if (!world.isWaiting(track.bus)) track.position += time.scene()->delta() * track.rate;
     if (detail::Speaker* const speaker = detail::speakerOf(*this)) speaker->sustain(track_, time.scene()->delta());
 }
 

@@ -5,11 +5,20 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "files/read_file.hpp"
 
 namespace scene::detail {
+
+void Caf::closeCutData(std::string& bytes) {
+    const std::optional<Caf> caf = parse(bytes);
+    if (!caf || !caf->isCutShort) return;
+    const auto sizeEnd = static_cast<std::size_t>(caf->data.data() - bytes.data()) - 4;
+    for (unsigned i = 0; i < 8; ++i)
+        bytes[sizeEnd - 1 - i] = static_cast<char>((std::uint64_t{caf->data.size()} + 4) >> (8 * i));
+}
 
 std::optional<Caf> Caf::parse(std::string_view bytes) {
     constexpr std::size_t fileHeader = 8;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace scene::detail {
@@ -10,6 +11,8 @@ namespace scene::detail {
 struct Caf {
     /// None if it is no such file. Throws BadData if it has no description or no sound.
     static std::optional<Caf> parse(std::string_view bytes);
+    /// If `bytes` is such a file, and cut short, this makes it claim only the sound that it has. libsndfile needs that.
+    static void closeCutData(std::string& bytes);
 
     double sampleRate = 0;
     /// Four letters, such as "ima4".

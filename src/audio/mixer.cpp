@@ -190,6 +190,7 @@ void Mixer::addVoice(Voice& voice, std::span<float> samples) {
     std::size_t count = samples.size() / 2;
     if (voice.isWaiting) count = std::min(count, static_cast<std::size_t>(voice.rampLeft));
     if (count == 0) return;
+    voice.pausedAt = voice.isWaiting ? voice.pausedAt.value_or(voice.position) : std::optional<FrameCount>();
     const Sound& sound = *voice.settings.sound;
     if (voice.isSilent()) {
         voice.playhead.reset();
@@ -214,6 +215,9 @@ void Mixer::addVoice(Voice& voice, std::span<float> samples) {
     voice.faded += static_cast<std::int64_t>(count);
     voice.position += voice.step * count;
     if (voice.settings.loops) voice.position %= static_cast<FrameCount>(sound.frames()) * wholeFrame;
+    if (!voice.pausedAt || voice.rampLeft > 0) return;
+    voice.position = *std::exchange(voice.pausedAt, std::nullopt);
+    voice.playhead.reset();
 }
 
 // The gain drops at once, holds for longer than the slowest wave, and comes back gently. It adds no latency.

@@ -43,6 +43,8 @@ private:
         VoiceSettings settings;
         FrameCount position = 0;
         FrameCount step = 0;
+        /// Where it was paused. It fades out beyond that, and then goes back.
+        std::optional<FrameCount> pausedAt;
         /// Frames of the output since its fade began.
         std::int64_t faded = 0;
         /// What the gains will be, and how far they are from that for each frame of the ramp that is left.

@@ -13,8 +13,10 @@
 #include <utility>
 #include <vector>
 
+#include "audio/caf.hpp"
 #include "audio/decoder.hpp"
 #include "audio/sound_format.hpp"
+#include "base/text.hpp"
 #include "files/read_file.hpp"
 
 namespace scene::detail {
@@ -29,7 +31,16 @@ constexpr std::int64_t mostSoundFrames = (std::int64_t{1} << 31U) - 1;
 Sound::Sound(std::string bytes) : bytes_(std::move(bytes)) {
     const SoundFormat format = SoundFormat::of(bytes_);
     open_ = format.open;
-    const std::unique_ptr<Decoder> decoder = open_(bytes_);
+    Caf::closeCutData(bytes_);
+    std::unique_ptr<Decoder> decoder;
+    try {
+        decoder = open_(bytes_);
+    } catch (const BadData&) {
+        constexpr std::size_t shortestHeader = 44;
+        if (open_ == openWithSndfile && (format.isCutShort || bytes_.size() < shortestHeader))
+            throw BadData(join("is ", format.name, " file that is cut short before its first sample"));
+        throw;
+    }
     checkLayout(static_cast<double>(decoder->sampleRate), decoder->channels);
     sampleRate_ = decoder->sampleRate;
     channels_ = decoder->channels == 2 ? 2 : 1;

@@ -87,7 +87,7 @@ SoundFormat sniff(std::string_view bytes) {
         throw BadData("is AAC with no container. Put it in one: ffmpeg -i FILE -c copy NAME.m4a");
     if (has(0, "ID3") || (sync & 0xFFE0U) == 0xFFE0U) return ofMp3(bytes);
     if (has(0, "MThd")) throw BadData("is a MIDI file, which holds notes and no sound");
-    throw BadData("is not a sound file: it is none of WAV, Ogg Vorbis, Opus, FLAC, MP3, AIFF, CAF and M4A");
+    throw BadData("is not a sound file of a kind that can be read: WAV, Ogg Vorbis, Opus, FLAC, MP3, AIFF, CAF or M4A");
 }
 
 }  // namespace

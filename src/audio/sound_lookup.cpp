@@ -8,6 +8,7 @@
 #include <scene/base/error.hpp>
 #include <scene/base/log.hpp>
 #include <scene/base/ptr.hpp>
+#include <scene/files/search_path.hpp>
 #include <span>
 #include <string>
 #include <string_view>
@@ -53,7 +54,9 @@ std::optional<Ptr<const Sound>> lookForSound(std::string_view name) {
 }  // namespace
 
 Ptr<const Sound> loadSound(const FilePath& path) {
-    const FilePath file = locate(path);
+    const std::optional<FilePath> completed =
+        path.has_extension() || findFile(toUtf8(path)) ? std::nullopt : findFileWith(toUtf8(path), soundEndings);
+    const FilePath file = completed ? *completed : locate(path);
     Ptr<const Sound> sound =
         blaming(file, [&] { return std::make_shared<const Sound>(readFile(file, 512 * mebibyte)); });
     if (sound->isCutShort())

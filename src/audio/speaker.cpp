@@ -101,7 +101,9 @@ void Speaker::follow(const Ptr<const Track>& track, Duration fade) {
                                .loops = track->isLooped,
                                .isPlaying = track->isPlaying};
     if (!isNew && wanted == voice.sent) return;
-    SetVoice command{voice.id, wanted, isNew ? std::optional(track->position) : std::nullopt};
+    // It may have stopped and started at the ends of frames, so it is put back where its node is.
+    const bool resumes = wanted.isPlaying && !voice.sent.isPlaying;
+    SetVoice command{voice.id, wanted, isNew || resumes ? std::optional(track->position) : std::nullopt};
     if (!isNew) {
         command.settings.volume = voice.sent.goal;
         command.settings.fade = fade;

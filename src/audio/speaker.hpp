@@ -26,6 +26,8 @@ struct Track {
     double volume = 1;
     double rate = 1;
     Duration position{};
+    /// When it was at that position.
+    Duration sceneTime{};
     /// Counts jumps of the position, which a speaker then follows.
     int rewinds = 0;
     BusRef bus{BusRef::Music};

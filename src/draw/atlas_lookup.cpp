@@ -22,8 +22,8 @@
 #include "draw/atlas_data.hpp"
 #include "draw/texture_data.hpp"
 #include "files/asset_cache.hpp"
-#include "files/folded_name.hpp"
 #include "files/lookup.hpp"
+#include "files/utf8.hpp"
 
 namespace scene::detail {
 namespace {

@@ -18,9 +18,9 @@
 #include <vector>
 
 #include "draw/clip.hpp"
+#include "draw/free_type.hpp"
 #include "draw/pixels.hpp"
 #include "draw/tiled_raster.hpp"
-#include "draw/typeface.hpp"
 #include FT_OUTLINE_H
 #include FT_STROKER_H
 

@@ -4,9 +4,11 @@
 #include <optional>
 #include <scene/base/ptr.hpp>
 #include <scene/draw/font.hpp>
+#include <scene/draw/texture.hpp>
 #include <string_view>
 
 #include "draw/system_fonts.hpp"
+#include "draw/typeface.hpp"
 #include "files/asset_cache.hpp"
 #include "files/lookup.hpp"
 
@@ -17,8 +19,10 @@ Font::Font(std::string_view name) : name_(name) {
     if (name.empty()) return;
     static detail::AssetCache<Ptr<detail::Typeface>> fonts("the font", "the default font is used");
     const Found found = fonts.get(name, [&]() -> Found {
-        const auto file = detail::findFileWith(name, std::array<std::string_view, 4>{".ttf", ".otf", ".ttc", ""});
-        const auto face = file ? std::make_shared<detail::Typeface>(*file, 0) : detail::installedTypeface(name);
+        const auto file =
+            detail::findFileWith(name, std::array<std::string_view, 5>{".ttf", ".otf", ".ttc", ".fnt", ""});
+        Ptr<detail::Typeface> face = file ? detail::readTypeface(*file) : detail::shippedTypeface(name);
+        if (!face) face = detail::installedTypeface(name);
         return face ? Found(face) : std::nullopt;
     });
     typeface_ = found.value_or(nullptr);
@@ -26,8 +30,20 @@ Font::Font(std::string_view name) : name_(name) {
 
 Font Font::load(const std::filesystem::path& path) {
     Font font;
-    font.typeface_ = std::make_shared<detail::Typeface>(detail::locate(path), 0);
-    font.name_ = font.typeface_->family();
+    font.typeface_ = detail::readTypeface(detail::locate(path));
+    font.name_ = font.typeface_->family;
+    return font;
+}
+
+double Font::naturalSize() const { return typeface_ ? typeface_->naturalSize : 0; }
+
+bool Font::isSmooth() const {
+    return smoothing_.value_or(naturalSize() == 0 || Texture::defaultFilteringMode() == FilteringMode::Linear);
+}
+
+Font Font::withSmoothing(bool smooth) const {
+    Font font = *this;
+    font.smoothing_ = smooth;
     return font;
 }
 

@@ -3,6 +3,9 @@ sources = files(
   'atlas_lookup.cpp',
   'atlas_packing.cpp',
   'atlas_sheet.cpp',
+  'bitmap_font.cpp',
+  'bitmap_typeface.cpp',
+  'characters.cpp',
   'coverage.cpp',
   'cropping.cpp',
   'draw_list.cpp',
@@ -13,6 +16,7 @@ sources = files(
   'painter.cpp',
   'painter_parts.cpp',
   'painter_tree.cpp',
+  'paragraph.cpp',
   'picture_name.cpp',
   'pixels.cpp',
   'shader.cpp',
@@ -26,4 +30,5 @@ sources = files(
   'texture_lookup.cpp',
   'tiled_raster.cpp',
   'typeface.cpp',
+  'vector_typeface.cpp',
 )

@@ -26,9 +26,7 @@ namespace scene::detail {
 
 SheetPage::SheetPage(const FilePath& sheet, std::string_view name, AtlasData& atlas)
     : atlas_(atlas), scale_(PictureName(name).scale) {
-    std::string portable(name);
-    std::ranges::replace(portable, '\\', '/');
-    const FilePath given = fromUtf8(portable);
+    const FilePath given = portablePath(name);
     for (const FilePath& candidate : {given, given.filename(), FilePath(given.filename()) += ".png"}) {
         const std::optional<FilePath> file = existing(sheet.parent_path() / candidate);
         if (file && !page_) page_ = std::make_shared<Page>(Image::load(std::filesystem::absolute(*file)));

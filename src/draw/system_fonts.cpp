@@ -2,28 +2,35 @@
 
 #include <fontconfig/fontconfig.h>
 
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <initializer_list>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <scene/base/error.hpp>
 #include <scene/base/log.hpp>
 #include <scene/base/ptr.hpp>
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
 #include "base/text.hpp"
 #include "draw/typeface.hpp"
 #include "files/lookup.hpp"
+#include "files/utf8.hpp"
 
 namespace scene::detail {
 namespace {
 
 /// "Menlo-Bold" and "menlo bold" are one name.
 std::string fontKey(std::string_view name) {
-    std::string folded = lowercase(name);
+    std::string folded = foldedName(name);
     std::erase_if(folded, [](char c) { return c == ' ' || c == '-'; });
     return folded;
 }
@@ -35,6 +42,32 @@ std::vector<std::string> textsOf(const FcPattern* font, const char* property) {
         texts.emplace_back(reinterpret_cast<const char*>(text));
     }
     return texts;
+}
+
+bool isSet(const FcPattern* font, const char* property) {
+    FcBool flag = FcFalse;
+    FcPatternGetBool(font, property, 0, &flag);
+    return flag == FcTrue;
+}
+
+/// `key` is from `fontKey`.
+bool hasName(const FcPattern* font, std::initializer_list<const char*> properties, const std::string& key) {
+    return std::ranges::any_of(properties, [&](const char* property) {
+        return std::ranges::count(textsOf(font, property), key, fontKey) > 0;
+    });
+}
+
+/// Of the fonts that have a name, the lowest is meant: the one with just that name, and then the plainest of a family.
+std::optional<double> misfitOf(const FcPattern* font, const std::string& key) {
+    if (!hasName(font, {FC_FAMILY, FC_FULLNAME, FC_POSTSCRIPT_NAME}, key)) return std::nullopt;
+    double misfit = hasName(font, {FC_FULLNAME, FC_POSTSCRIPT_NAME}, key) ? 0 : 1000;
+    for (const auto& [property, plain] :
+         {std::pair(FC_WEIGHT, FC_WEIGHT_REGULAR), {FC_SLANT, FC_SLANT_ROMAN}, {FC_WIDTH, FC_WIDTH_NORMAL}}) {
+        double value = plain;
+        FcPatternGetDouble(font, property, 0, &value);
+        misfit += std::abs(value - plain);
+    }
+    return misfit;
 }
 
 class SystemFonts {
@@ -75,13 +108,11 @@ private:
     Ptr<Typeface> open(const FcPattern* font) {
         const std::vector<std::string> files = textsOf(font, FC_FILE);
         int index = 0;
-        FcBool hasOutlines = FcTrue;
         FcPatternGetInteger(font, FC_INDEX, 0, &index);
-        FcPatternGetBool(font, FC_OUTLINE, 0, &hasOutlines);
-        if (files.empty() || hasOutlines == FcFalse) return nullptr;
+        if (files.empty() || (!isSet(font, FC_OUTLINE) && !isSet(font, FC_COLOR))) return nullptr;
         const auto [entry, isNew] = opened_.try_emplace({files[0], index});
         try {
-            if (isNew) entry->second = std::make_shared<Typeface>(fromUtf8(files[0]), index);
+            if (isNew) entry->second = readTypeface(fromUtf8(files[0]), index);
         } catch (const LoadError&) {
             return nullptr;  // The next best will do.
         }
@@ -109,21 +140,42 @@ Ptr<Typeface> installedTypeface(std::string_view name) {
     const std::string wanted = fontKey(name);
     const bool isGeneric = wanted == "sansserif" || wanted == "serif" || wanted == "monospace";
     return SystemFonts::instance().best(std::string(name), [&](const FcPattern* font) {
-        for (const char* property : {FC_FAMILY, FC_FULLNAME, FC_POSTSCRIPT_NAME}) {
-            for (const std::string& text : textsOf(font, property)) {
-                if (fontKey(text) == wanted) return true;
-            }
-        }
-        return isGeneric;
+        return isGeneric || hasName(font, {FC_FAMILY, FC_FULLNAME, FC_POSTSCRIPT_NAME}, wanted);
     });
 }
 
-Ptr<Typeface> typefaceWith(char32_t character) {
-    return SystemFonts::instance().best("sans-serif", [&](const FcPattern* font) {
-        FcCharSet* characters = nullptr;
-        return FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
-               FcCharSetHasChar(characters, character) != FcFalse;
-    });
+Ptr<Typeface> shippedTypeface(std::string_view name) {
+    constexpr std::array<std::string_view, 4> endings{".ttf", ".otf", ".ttc", ".otc"};
+    std::optional<std::tuple<double, FilePath, int>> best;
+    for (const FilePath& file : filesToSearch(endings)) {
+        const Ptr<FcFontSet> fonts(FcFontSetCreate(), FcFontSetDestroy);
+        FcFreeTypeQueryAll(reinterpret_cast<const FcChar8*>(toUtf8(file).c_str()), ~0U, nullptr, nullptr, fonts.get());
+        for (const FcPattern* font : std::span(fonts->fonts, fonts->nfont)) {
+            const std::optional<double> misfit = misfitOf(font, fontKey(name));
+            int index = 0;
+            FcPatternGetInteger(font, FC_INDEX, 0, &index);
+            if (misfit && (!best || *misfit < std::get<double>(*best))) best = {*misfit, file, index};
+        }
+    }
+    return best ? readTypeface(std::get<FilePath>(*best), std::get<int>(*best)) : nullptr;
+}
+
+Typeface* typefaceWith(char32_t character, bool inColor) {
+    static std::mutex mutex;
+    static std::map<std::pair<char32_t, bool>, Typeface*> known;
+    const std::scoped_lock lock(mutex);
+    const auto [entry, isNew] = known.try_emplace({character, inColor});
+    if (!isNew) return entry->second;
+    return entry->second =
+               SystemFonts::instance()
+                   .best("sans-serif",
+                         [&](const FcPattern* font) {
+                             FcCharSet* characters = nullptr;
+                             return FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+                                    FcCharSetHasChar(characters, character) != FcFalse &&
+                                    isSet(font, FC_COLOR) == inColor;
+                         })
+                   .get();
 }
 
 }  // namespace scene::detail

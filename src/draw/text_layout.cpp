@@ -1,140 +1,163 @@
 #include "draw/text_layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
-#include <iterator>
-#include <optional>
+#include <cstdint>
 #include <scene/base/geometry.hpp>
-#include <scene/base/ptr.hpp>
-#include <scene/draw/font.hpp>
 #include <span>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "draw/system_fonts.hpp"
-#include "draw/typeface.hpp"
-#include "files/folded_name.hpp"
+#include "draw/characters.hpp"
+#include "draw/paragraph.hpp"
 #include "files/utf8.hpp"
 
 namespace scene::detail {
 namespace {
 
-struct Letter {
-    char32_t character = 0;
-    Ptr<Typeface> face;
-    unsigned glyph = 0;
-    GlyphMetrics metrics;
-};
+class Typesetter {
+public:
+    Typesetter(std::span<const StyledText> runs, const TextRules& rules) : runs_(runs), rules_(rules) {}
 
-using Line = std::vector<Letter>;
-
-Letter letterFor(char32_t character, const Ptr<Typeface>& preferred) {
-    Letter letter{character, preferred, preferred->glyphFor(character), {}};
-    if (const Ptr<Typeface> other = letter.glyph == 0 ? typefaceWith(character) : nullptr) {
-        letter = {character, other, other->glyphFor(character), {}};
+    TextLayout setAll() {
+        Paragraph paragraph(runs_);
+        for (; run_ < runs_.size(); ++run_) {
+            const std::u32string text = withMarksJoined(decodeUtf8(runs_[run_].text));
+            std::u32string_view rest = text;
+            for (std::size_t end = 0; rules_.maxLines != 1 && (end = rest.find(U'\n')) != std::u32string_view::npos;
+                 rest.remove_prefix(end + 1)) {
+                paragraph.append(rest.substr(0, end), run_);
+                setParagraph(std::exchange(paragraph, Paragraph(runs_)), true);
+                if (lines_ == rules_.maxLines) return finish();
+            }
+            paragraph.letters.reserve(text.size());
+            paragraph.append(rest, run_);
+        }
+        --run_;
+        setParagraph(std::move(paragraph), false);
+        return finish();
     }
-    letter.metrics = letter.face->metrics(letter.glyph);
-    return letter;
-}
 
-/// How far `next` starts from where `previous` ended.
-double kerningOf(const Letter& previous, const Letter& next) {
-    return previous.face == next.face ? next.face->kerning(previous.glyph, next.glyph) : 0;
-}
-
-double widthOf(const Line& line) {
-    double width = 0;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        width += line[i].metrics.advance + (i > 0 ? kerningOf(line[i - 1], line[i]) : 0);
+private:
+    /// Where the line that starts at `start` ends. It has one cluster at least.
+    [[nodiscard]] std::size_t lineEnd(const Paragraph& paragraph, std::span<const double> advances, std::size_t start,
+                                      double room, bool atWords) const {
+        double width = 0;
+        std::size_t lastCluster = start;
+        std::size_t lastWord = start;
+        for (std::size_t i = start; rules_.maxWidth > 0 && i < advances.size(); ++i) {
+            if (paragraph.letters[i].startsCluster) lastCluster = i;
+            if (lastCluster == i && i > start && mayBreak(paragraph.text[i - 1], paragraph.text[i])) lastWord = i;
+            if ((width += advances[i]) > room && lastCluster > start && paragraph.text[i] != U' ')
+                return atWords && lastWord > start ? lastWord : lastCluster;
+        }
+        return paragraph.text.size();
     }
-    return width;
-}
 
-bool isUnseen(char32_t c) {
-    const bool isControl = (c < U' ' && c != U'\n' && c != U'\t') || c == 0x7F;
-    return isControl || (c >= 0x200B && c <= 0x200F) || (c >= 0xFE00 && c <= 0xFE0F) || c == 0xFEFF;
-}
-
-/// Chinese and Japanese break between any two characters, but closing marks start no line and opening ones end none.
-bool mayBreak(char32_t before, char32_t after) {
-    const auto isWide = [](char32_t c) { return (c >= 0x2E80 && c <= 0x9FFF) || (c >= 0xFF00 && c <= 0xFFEF); };
-    if (before == U' ' || before == U'-') return true;
-    if (std::u32string_view(U"、。，．！？」』）ー々っゃゅょッャュョ,.!?)").find(after) != std::u32string_view::npos)
-        return false;
-    if (std::u32string_view(U"「『（(").find(before) != std::u32string_view::npos) return false;
-    return isWide(before) || isWide(after);
-}
-
-/// How many of `letters` go on the next line: at least one, unless a newline comes first.
-std::size_t lineLength(std::span<const Letter> letters, double maxWidth, bool breaksAtWords) {
-    double width = 0;
-    std::size_t lastBreak = 0;
-    for (std::size_t i = 0; i < letters.size(); ++i) {
-        if (letters[i].character == U'\n') return i;
-        if (i > 0 && mayBreak(letters[i - 1].character, letters[i].character)) lastBreak = i;
-        width += letters[i].metrics.advance + (i > 0 ? kerningOf(letters[i - 1], letters[i]) : 0);
-        const bool overflows = maxWidth > 0 && width > maxWidth && i > 0 && letters[i].character != U' ';
-        if (overflows) return breaksAtWords && lastBreak > 0 ? lastBreak : i;
-    }
-    return letters.size();
-}
-
-std::vector<Line> breakLines(std::span<const Letter> rest, const Letter& ellipsis, const TextRules& rules) {
-    std::vector<Line> lines;
-    for (bool isLast = false; !isLast;) {
-        isLast = std::ssize(lines) + 1 == rules.maxLines;
-        const std::size_t length =
-            lineLength(rest, rules.maxWidth, rules.breaksAtWords && !(isLast && rules.showsEllipsis));
-        Line& line = lines.emplace_back(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(length));
-        if (length == rest.size()) break;
-        rest = rest.subspan(length + (rest[length].character == U'\n' ? 1 : 0));
-        while (!line.empty() && line.back().character == U' ') line.pop_back();
-        if (!isLast || !rules.showsEllipsis) continue;
-        line.push_back(ellipsis);
-        while (line.size() > 1 && rules.maxWidth > 0 && widthOf(line) > rules.maxWidth) line.erase(line.end() - 2);
-    }
-    return lines;
-}
-
-Line lettersOf(std::string_view text, const Ptr<Typeface>& face, const TextRules& rules) {
-    Line letters;
-    for (const char32_t c : withMarksJoined(decodeUtf8(text))) {
-        const bool isSpace = c == U'\t' || (c == U'\n' && rules.maxLines == 1);
-        if (c == U'\n' && !isSpace) {
-            letters.push_back({c, face, 0, {}});
-        } else if (!isUnseen(c)) {
-            letters.push_back(letterFor(isSpace ? U' ' : c, face));
+    void setParagraph(Paragraph paragraph, bool hasSequel) {
+        paragraph.findDirections();
+        const std::size_t length = paragraph.text.size();
+        std::vector<double> advances(rules_.maxWidth > 0 ? length : 0);
+        if (!advances.empty()) {
+            std::vector<PlacedGlyph> measured;
+            paragraph.set(0, length, measured, advances);
+        }
+        for (std::size_t start = 0;;) {
+            const bool isLast = lines_ + 1 == rules_.maxLines;
+            const std::size_t next = lineEnd(paragraph, advances, start, rules_.maxWidth,
+                                             rules_.breaksAtWords && !(isLast && rules_.showsEllipsis));
+            const bool goesOn = next < length || hasSequel;
+            if (isLast && goesOn && rules_.showsEllipsis) return addCutLine(paragraph, advances, start, next);
+            addLine(paragraph, start, goesOn ? withoutSpaces(paragraph, start, next) : next);
+            if (isLast || (start = next) == length) return;
         }
     }
-    return letters;
-}
+
+    static std::size_t withoutSpaces(const Paragraph& paragraph, std::size_t start, std::size_t end) {
+        while (end > start && paragraph.text[end - 1] == U' ') --end;
+        return end;
+    }
+
+    void addCutLine(const Paragraph& paragraph, std::span<const double> advances, std::size_t start, std::size_t end) {
+        const std::uint32_t run = end > start ? paragraph.letters[end - 1].run : run_;
+        const Paragraph dots = paragraph.cutShort(start, start, run);
+        std::vector<PlacedGlyph> measured;
+        const double room = rules_.maxWidth - dots.set(0, dots.text.size(), measured);
+        end = std::min(end, lineEnd(paragraph, advances, start, room, false));
+        if (!advances.empty() && end > start && advances[start] > room) end = start;
+        const Paragraph line = paragraph.cutShort(start, withoutSpaces(paragraph, start, end), run);
+        addLine(line, 0, line.text.size());
+    }
+
+    void addLine(const Paragraph& paragraph, std::size_t start, std::size_t end) {
+        double above = 0;
+        double below = 0;
+        const auto fit = [&](const StyledText& run) {
+            above = std::max(above, run.face->ascent * run.size);
+            below = std::max(below, (run.face->lineHeight - run.face->ascent) * run.size);
+        };
+        for (std::size_t i = start; i < end; ++i) fit(runs_[paragraph.letters[i].run]);
+        if (start == end) fit(runs_[run_]);
+        if (lines_++ == 0)
+            top_ = above;
+        else
+            baseline_ -= onGrid(below_ + rules_.lineSpacing + above);
+        below_ = below;
+
+        const std::size_t first = layout_.glyphs.size();
+        if (first == 0) layout_.glyphs.reserve(end - start);
+        const double width = paragraph.set(start, end, layout_.glyphs);
+        widest_ = std::max(widest_, width);
+        for (PlacedGlyph& glyph : std::span(layout_.glyphs).subspan(first))
+            glyph.origin += Vec2{onGrid(-width * rules_.alignment), baseline_};
+    }
+
+    [[nodiscard]] double onGrid(double length) const { return rules_.keepsToGrid ? std::round(length) : length; }
+
+    TextLayout finish() {
+        Vec2 low{HUGE_VAL, HUGE_VAL};
+        Vec2 high = -low;
+        for (PlacedGlyph& glyph : layout_.glyphs) {
+            glyph.origin.y -= baseline_;
+            const Rect own = glyph.face->metrics(glyph.glyph).ink;
+            if (own.isEmpty()) {
+                glyph.face = nullptr;
+                continue;
+            }
+            const Rect box{glyph.origin + own.origin * runs_[glyph.run].size, own.size * runs_[glyph.run].size};
+            low = {std::min(low.x, box.minX()), std::min(low.y, box.minY())};
+            high = {std::max(high.x, box.maxX()), std::max(high.y, box.maxY())};
+        }
+        std::erase_if(layout_.glyphs, [](const PlacedGlyph& glyph) { return !glyph.face; });
+        if (!layout_.glyphs.empty()) layout_.ink = {low, {high.x - low.x, high.y - low.y}};
+        const double left = onGrid(-widest_ * rules_.alignment);
+        layout_.inkBounds = {left, layout_.ink.minY(), widest_, layout_.ink.height()};
+        layout_.lineBounds = {left, -below_, widest_, top_ - baseline_ + below_};
+        return std::move(layout_);
+    }
+
+    std::span<const StyledText> runs_;
+    const TextRules& rules_;
+    TextLayout layout_;
+    /// The run that is being read.
+    std::uint32_t run_ = 0;
+    int lines_ = 0;
+    // From the first line's baseline.
+    double top_ = 0;
+    double baseline_ = 0;
+    /// Of the latest line.
+    double below_ = 0;
+    double widest_ = 0;
+};
 
 }  // namespace
 
-TextLayout layOutText(std::string_view text, const Font& font, const TextRules& rules) {
-    if (text.empty()) return {};
-    const Ptr<Typeface> face = font.typeface() ? font.typeface() : defaultTypeface();
-    if (!face) return {};
-    const std::vector<Line> lines = breakLines(lettersOf(text, face, rules), letterFor(U'…', face), rules);
-
-    TextLayout layout;
-    std::optional<Rect> ink;
-    double widest = 0;
-    for (std::size_t row = 0; row < lines.size(); ++row) {
-        const Line& line = lines[row];
-        const double width = widthOf(line);
-        widest = std::max(widest, width);
-        Vec2 pen{-width * rules.alignment, static_cast<double>(lines.size() - 1 - row) * face->lineHeight()};
-        for (std::size_t i = 0; i < line.size(); ++i) {
-            if (i > 0) pen.x += line[i - 1].metrics.advance + kerningOf(line[i - 1], line[i]);
-            if (line[i].metrics.ink.isEmpty()) continue;
-            layout.glyphs.push_back({line[i].face, line[i].glyph, pen});
-            const Rect box = line[i].metrics.ink.offsetBy(pen.x, pen.y);
-            ink = ink ? ink->unionWith(box) : box;
-        }
-    }
-    layout.bounds = {-widest * rules.alignment, ink ? ink->minY() : 0, widest, ink ? ink->height() : 0};
-    return layout;
+TextLayout layOutText(std::span<const StyledText> runs, const TextRules& rules) {
+    if (runs.empty() || std::ranges::count(runs, nullptr, &StyledText::face) > 0) return {};
+    return Typesetter(runs, rules).setAll();
 }
 
 }  // namespace scene::detail

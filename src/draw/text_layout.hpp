@@ -1,15 +1,21 @@
 #pragma once
 
+#include <cstdint>
 #include <scene/base/geometry.hpp>
-#include <scene/base/ptr.hpp>
-#include <scene/draw/font.hpp>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "draw/typeface.hpp"
 
-// Sets text left to right, with kerning and no shaping. All lengths are in ems.
+// Breaks text into lines, and places its glyphs. All lengths are in points.
 namespace scene::detail {
+
+struct StyledText {
+    std::string_view text;
+    Typeface* face = nullptr;
+    double size = 0;
+};
 
 struct TextRules {
     /// 0 means no limit, for both.
@@ -20,21 +26,30 @@ struct TextRules {
     bool showsEllipsis = true;
     /// Which part of each line is at x = 0: 0 its left end, 1 its right.
     double alignment = 0.5;
+    double lineSpacing = 0;
+    /// Whether lines start on whole points, as a pixel font's must.
+    bool keepsToGrid = false;
 };
 
 struct PlacedGlyph {
-    Ptr<Typeface> face;
+    Typeface* face = nullptr;
     unsigned glyph = 0;
+    std::uint32_t run = 0;
     Vec2 origin;
 };
 
 /// The last line's baseline is at y = 0.
 struct TextLayout {
+    /// Those that have ink.
     std::vector<PlacedGlyph> glyphs;
-    /// As wide as the lines, and as high as the ink.
-    Rect bounds;
+    /// Both are as wide as the lines. One is as high as the ink, and the other as the lines.
+    Rect inkBounds;
+    Rect lineBounds;
+    /// Around all the ink, which may reach beyond the ends of a line.
+    Rect ink;
 };
 
-TextLayout layOutText(std::string_view text, const Font& font, const TextRules& rules);
+/// The runs' typefaces must outlive the layout.
+TextLayout layOutText(std::span<const StyledText> runs, const TextRules& rules);
 
 }  // namespace scene::detail

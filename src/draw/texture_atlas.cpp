@@ -19,9 +19,9 @@
 #include "draw/atlas_lookup.hpp"
 #include "draw/picture_name.hpp"
 #include "draw/texture_data.hpp"
-#include "files/folded_name.hpp"
 #include "files/lookup.hpp"
 #include "files/read_file.hpp"
+#include "files/utf8.hpp"
 
 namespace scene {
 namespace detail {

@@ -1,18 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
-#include <map>
-#include <mutex>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <string>
-#include <utility>
+#include <vector>
 
-#include "draw/page.hpp"
+#include "draw/shaper.hpp"
 #include "draw/texture_data.hpp"
-
-struct FT_FaceRec_;  // NOLINT(readability-identifier-naming): FreeType's name.
-struct FT_LibraryRec_;
 
 namespace scene::detail {
 
@@ -22,48 +18,52 @@ struct GlyphMetrics {
     Rect ink;
 };
 
-/// A glyph's pixels, and where they go, in ems. There is no page if it has no ink.
+/// A glyph's pixels, and where they go, in ems.
 struct GlyphPicture {
     TextureData texture;
     Rect box;
+    /// It has colours of its own, as an emoji does.
+    bool isColored = false;
 };
 
-/// One font file, through FreeType. Any thread may use it.
+struct GlyphStyle {
+    int pixelsPerEm = 0;
+    /// How much it is fattened all round, in quarters of a pixel.
+    int outline = 0;
+    bool isSmooth = true;
+};
+
+/// One font file. Any thread may use it.
 class Typeface {
 public:
-    /// Throws LoadError.
-    Typeface(const std::filesystem::path& path, int index);
+    Typeface() = default;
+    Typeface(const Typeface&) = delete;
+    Typeface& operator=(const Typeface&) = delete;
+    virtual ~Typeface() = default;
 
-    [[nodiscard]] const std::string& family() const { return family_; }
-    /// In ems.
-    [[nodiscard]] double lineHeight() const { return lineHeight_; }
     /// 0, the box for missing characters, if it has none.
-    [[nodiscard]] unsigned glyphFor(char32_t character);
-    [[nodiscard]] GlyphMetrics metrics(unsigned glyph);
-    [[nodiscard]] double kerning(unsigned left, unsigned right);
-    [[nodiscard]] GlyphPicture picture(unsigned glyph, double pixelsPerEm);
+    [[nodiscard]] virtual unsigned glyphFor(char32_t character) = 0;
+    [[nodiscard]] virtual GlyphMetrics metrics(unsigned glyph) = 0;
+    /// Null if it has no ink, or cannot be fattened.
+    [[nodiscard]] virtual Ptr<const GlyphPicture> picture(unsigned glyph, const GlyphStyle& style) = 0;
+    /// Adds the glyphs from left to right. By default there is one for each character, with kerning.
+    virtual void shape(const TextPiece& piece, std::vector<ShapedGlyph>& glyphs);
+
+    std::string family;
+    /// In ems. The ascent is the part of the line that is above the baseline.
+    double lineHeight = 0;
+    double ascent = 0;
+    /// The pixels to an em that a bitmap font was drawn at; 0 for any other.
+    double naturalSize = 0;
+    bool hasColor = false;
 
 private:
-    GlyphPicture render(unsigned glyph, int pixelsPerEm);
-    /// Finds room on the newest page, or starts another. Returns the top left corner.
-    std::pair<int, int> allot(int width, int height);
-
-    std::mutex mutex_;
-    std::string bytes_;
-    Ptr<FT_LibraryRec_> library_;
-    FT_FaceRec_* face_ = nullptr;  // The library owns it.
-    std::string family_;
-    double lineHeight_ = 0;
-    std::map<unsigned, GlyphMetrics> metrics_;
-    std::map<std::pair<unsigned, int>, GlyphPicture> pictures_;
-    Ptr<Page> page_;
-    int pagesMade_ = 0;
-    int penX_ = 0;
-    int penY_ = 0;
-    int rowHeight_ = 0;
+    [[nodiscard]] virtual double kerning(unsigned left, unsigned right) = 0;
 };
 
-/// FreeType's state, which one thread may use at a time.
-Ptr<FT_LibraryRec_> makeFreeType();
+/// A font of any kind. Throws LoadError.
+Ptr<Typeface> readTypeface(const std::filesystem::path& path, int index = 0);
+/// TrueType and OpenType, with outlines or with colour pictures. Throws BadData.
+Ptr<Typeface> vectorTypeface(std::string bytes, int index);
 
 }  // namespace scene::detail

@@ -91,7 +91,8 @@ std::vector<Field> Field::entries() const {
 
 double Field::number(double fallback) const {
     if (!value_ || (isText() && text().empty())) return fallback;
-    if (isText() && numbers().size() != 1) refuse("has the wrong type: it should be a number");
+    if (isText() && numbers().size() != 1)
+        refuse(join("has the wrong type: it should be a number, and is \"", text().substr(0, 40), '"'));
     const double value = isText() ? numbers()[0] : as<double>("a number");
     if (!std::isfinite(value)) refuse("is not a finite number");
     return value;
@@ -143,6 +144,13 @@ Rect Field::rect(const Rect& fallback) const {
     const std::vector<double> parts = numbers();
     if (parts.size() != 4) refuse("should be four numbers, as in {{1, 2}, {3, 4}}");
     return {parts[0], parts[1], parts[2], parts[3]};
+}
+
+std::size_t choiceOf(const Field& field, std::initializer_list<std::string_view> words) {
+    if (field.text().empty()) return 0;
+    const auto* const found = std::ranges::find(words, field.text());
+    if (found == words.end()) field.refuse(join("is \"", field.text().substr(0, 40), "\", which is not supported"));
+    return static_cast<std::size_t>(found - words.begin());
 }
 
 }  // namespace scene::detail

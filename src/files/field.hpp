@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <scene/base/geometry.hpp>
@@ -64,5 +65,8 @@ private:
     std::string key_;
     const Plist::Array* table_ = nullptr;
 };
+
+/// The place of the text of `field` among `words`; the first if it is absent. Throws BadData for any other.
+std::size_t choiceOf(const Field& field, std::initializer_list<std::string_view> words);
 
 }  // namespace scene::detail

@@ -18,10 +18,10 @@ struct JsonShapes {
 /// JSON, as the values of a property list. Throws BadData.
 Plist parseJson(std::string_view text, const JsonShapes& shapes = {});
 
-/// Whether the text begins as a JSON object does, in any encoding.
+/// Whether the text begins as a JSON object or a comment does, in any encoding.
 inline bool looksLikeJson(std::string_view bytes) {
     const std::size_t first = bytes.find_first_not_of(std::string_view(" \t\r\n\0\xEF\xBB\xBF\xFF\xFE", 10));
-    return first != std::string_view::npos && bytes[first] == '{';
+    return first != std::string_view::npos && (bytes[first] == '{' || bytes[first] == '/');
 }
 
 /// A property list, or a sprite sheet in JSON. Throws BadData.

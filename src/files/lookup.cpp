@@ -15,7 +15,7 @@
 
 #include "base/check.hpp"
 #include "base/text.hpp"
-#include "files/folded_name.hpp"
+#include "files/utf8.hpp"
 
 namespace scene {
 namespace detail {
@@ -94,6 +94,14 @@ std::vector<FilePath> foldersToSearch() {
     return folders;
 }
 
+std::vector<FilePath> filesToSearch(std::span<const std::string_view> endings) {
+    std::vector<FilePath> files;
+    for (const FilePath& folder : foldersToSearch())
+        std::ranges::copy_if(entriesOf(folder), std::back_inserter(files),
+                             [&](const FilePath& file) { return std::ranges::count(endings, extensionOf(file)) > 0; });
+    return files;
+}
+
 std::optional<FilePath> findFileWith(std::string_view name, std::span<const std::string_view> endings) {
     if (name.empty()) return std::nullopt;
     for (const FilePath& folder : foldersToSearch()) {
@@ -104,6 +112,20 @@ std::optional<FilePath> findFileWith(std::string_view name, std::span<const std:
         }
     }
     return std::nullopt;
+}
+
+FilePath portablePath(std::string_view name) {
+    std::string text(name);
+    std::ranges::replace(text, '\\', '/');
+    return fromUtf8(text);
+}
+
+std::optional<FilePath> findBeside(const FilePath& file, std::string_view name) {
+    const FilePath given = portablePath(name);
+    if (!given.has_filename()) return std::nullopt;
+    if (std::optional<FilePath> exact = existing(file.parent_path() / given)) return exact;
+    const NearbyFolder nearby(file.parent_path());
+    return findFile(toUtf8(given.filename()));
 }
 
 FilePath locate(const FilePath& path) {

@@ -18,15 +18,22 @@ std::string toUtf8(const FilePath& path);
 /// In lower case, with its dot.
 std::string extensionOf(const FilePath& path);
 
-/// `path` as the file system spells it, where the case of ASCII letters does not count. None if it does not exist.
+/// `path` as the file system spells it, where letter case does not count. None if it does not exist.
 std::optional<FilePath> existing(const FilePath& path);
 /// What a folder holds, by name, less hidden entries. Empty if it is not a folder.
 std::vector<FilePath> entriesOf(const FilePath& folder);
 
 /// The folders of `NearbyFolder`s, the search path and the working directory, in the order in which they are tried.
 std::vector<FilePath> foldersToSearch();
+/// What those folders hold with one of `endings`, which are in lower case.
+std::vector<FilePath> filesToSearch(std::span<const std::string_view> endings);
 /// The first file that is `name` with one of `endings`, which may include "".
 std::optional<FilePath> findFileWith(std::string_view name, std::span<const std::string_view> endings);
+/// A path that a file holds, with either kind of slash.
+FilePath portablePath(std::string_view name);
+/// What `file` means by `name`. Games often ship all their files in one folder, whatever the paths in them, so this
+/// also tries the bare name, beside `file` and on the search path.
+std::optional<FilePath> findBeside(const FilePath& file, std::string_view name);
 /// An existing `path`, looked for along the search path if it is relative. Throws LoadError if there is none.
 FilePath locate(const FilePath& path);
 /// Differs whenever `foldersToSearch` may, for caches of what a name means.

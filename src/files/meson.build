@@ -2,7 +2,6 @@ sources = files(
   'defaults_file.cpp',
   'defaults_store.cpp',
   'field.cpp',
-  'folded_name.cpp',
   'lookup.cpp',
   'plist_guard.cpp',
   'read_file.cpp',

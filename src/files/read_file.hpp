@@ -27,6 +27,16 @@ struct BadData : std::runtime_error {
     using runtime_error::runtime_error;
 };
 
+/// Returns `read()`, and puts `place` before the cause of any BadData.
+template <class Read>
+auto inPart(const std::string& place, Read read) {
+    try {
+        return read();
+    } catch (const BadData& error) {
+        throw BadData(place.substr(0, 120) + ": " + error.what());
+    }
+}
+
 /// Rethrows the current exception, as a LoadError about `path` if it blames the data.
 [[noreturn]] void rethrowBlaming(const FilePath& path);
 

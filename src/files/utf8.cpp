@@ -1,57 +1,78 @@
 #include "files/utf8.hpp"
 
+#include <utf8proc.h>
+
+#include <algorithm>
 #include <array>
-#include <bit>
-#include <cstddef>
+#include <cstdlib>
+#include <iterator>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
 
 namespace scene::detail {
 namespace {
 
-bool isScalar(char32_t code) { return code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF); }
-
-std::size_t encodedLength(char32_t code) {
-    if (code < 0x80) return 1;
-    if (code < 0x800) return 2;
-    return code < 0x10000 ? 3 : 4;
+const utf8proc_uint8_t* bytesOf(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-/// Takes one character from the front of `text`.
-char32_t takeCharacter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    char32_t code = lead & (0x7FU >> length);
-    std::size_t used = 1;
-    for (; used < length && used < text.size() && (static_cast<unsigned char>(text[used]) & 0xC0U) == 0x80; ++used) {
-        code = code << 6U | (static_cast<unsigned char>(text[used]) & 0x3FU);
-    }
-    const bool isWhole = length == 0 || (length > 1 && used == length && encodedLength(code) == length);
-    const bool isGood = isWhole && isScalar(code);
-    text.remove_prefix(isGood ? used : 1);
-    return isGood ? code : replacementCharacter;
+/// Takes one character from the front of `text`; or one byte, and gives -1.
+utf8proc_int32_t takeCharacter(std::string_view& text) {
+    utf8proc_int32_t code = -1;
+    text.remove_prefix(std::max<utf8proc_ssize_t>(utf8proc_iterate(bytesOf(text), std::ssize(text), &code), 1));
+    return code;
 }
 
 }  // namespace
 
 std::u32string decodeUtf8(std::string_view text) {
     std::u32string characters;
-    while (!text.empty()) characters += takeCharacter(text);
+    characters.reserve(text.size());
+    while (!text.empty()) {
+        const utf8proc_int32_t code = takeCharacter(text);
+        characters += code < 0 ? replacementCharacter : static_cast<char32_t>(code);
+    }
     return characters;
 }
 
+bool isValidUtf8(std::string_view text) {
+    while (!text.empty()) {
+        if (takeCharacter(text) < 0) return false;
+    }
+    return true;
+}
+
 std::string encodeUtf8(std::u32string_view text) {
-    constexpr std::array<char32_t, 5> leads{0, 0, 0xC0, 0xE0, 0xF0};
     std::string bytes;
     for (const char32_t given : text) {
-        const char32_t code = isScalar(given) ? given : replacementCharacter;
-        const std::size_t length = encodedLength(code);
-        bytes += static_cast<char>(leads.at(length) | code >> (6 * (length - 1)));
-        for (std::size_t left = length - 1; left > 0; --left) {
-            bytes += static_cast<char>(0x80U | (code >> (6 * (left - 1)) & 0x3FU));
-        }
+        const auto code = static_cast<utf8proc_int32_t>(given);
+        std::array<utf8proc_uint8_t, 4> encoded{};
+        const auto length = utf8proc_encode_char(
+            utf8proc_codepoint_valid(code) ? code : utf8proc_int32_t{replacementCharacter}, encoded.data());
+        bytes.append(encoded.begin(), encoded.begin() + length);
     }
     return bytes;
+}
+
+std::u32string withMarksJoined(std::u32string text) {
+    constexpr char32_t firstMark = 0x300;
+    if (std::ranges::all_of(text, [](char32_t character) { return character < firstMark; })) return text;
+    std::vector<utf8proc_int32_t> codes(text.begin(), text.end());
+    const auto length = utf8proc_normalize_utf32(codes.data(), std::ssize(codes),
+                                                 static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+    return {codes.begin(), codes.begin() + length};
+}
+
+std::string foldedName(std::string_view name) {
+    utf8proc_uint8_t* folded = nullptr;
+    const auto length = utf8proc_map(bytesOf(name), std::ssize(name), &folded,
+                                     static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owned(folded, std::free);
+    return length < 0 ? lowercase(name) : std::string(folded, folded + length);
 }
 
 }  // namespace scene::detail

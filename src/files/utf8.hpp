@@ -11,6 +11,11 @@ inline constexpr char32_t replacementCharacter = 0xFFFD;
 std::u32string decodeUtf8(std::string_view text);
 /// A surrogate, or a value beyond Unicode, becomes U+FFFD.
 std::string encodeUtf8(std::u32string_view text);
-inline bool isValidUtf8(std::string_view text) { return encodeUtf8(decodeUtf8(text)) == text; }
+bool isValidUtf8(std::string_view text);
+
+/// Joins marks that are stored apart to the letters before them, where Unicode has one character for both.
+std::u32string withMarksJoined(std::u32string text);
+/// The same for names that a Mac takes as one: in any letter case, and with marks joined or apart.
+std::string foldedName(std::string_view name);
 
 }  // namespace scene::detail

@@ -40,6 +40,7 @@ Node::Node(const Node& other)
       time_(*this, other.time_),
       channels_(other.channels_),
       interactive_(other.interactive_),
+      isHitPrecisely_(other.isHitPrecisely_),
       annotations_(other.annotations_ ? std::make_unique<Annotations>(*other.annotations_) : nullptr) {
     if (other.constraints_) setConstraints(other.constraints());
 }

@@ -9,6 +9,7 @@
 #include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/graph/camera_node.hpp>
+#include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/node_ref.hpp>
 #include <scene/graph/scene.hpp>
@@ -38,9 +39,21 @@ struct Hit {
     double z;
 };
 
+/// `point` is in the coordinates of the mask's parent.
+bool maskCovers(const Node& mask, Vec2 point) {
+    const std::optional<Transform> inwards = mask.transform().inverted();
+    if (mask.isHidden() || mask.alpha() <= 0 || !inwards) return false;
+    const Probe probe{inwards->apply(point)};
+    bool covers = probe.finds(mask);
+    forEachListedChild(mask, [&](const Node& child) { covers = covers || maskCovers(child, probe.point); });
+    return covers;
+}
+
 /// Lists the hits in the order of drawing, were it not for z. Returns the box around the children.
 std::optional<Rect> collectHits(const Hit& parent, const Transform& toTarget, Vec2 point, std::vector<Hit>& hits) {
     std::optional<Rect> all;
+    const Node* const mask = NodeLinks::of(*parent.node).mask();
+    if (mask && !maskCovers(*mask, invertedOrFlat(toTarget).apply(point))) return all;
     forEachListedChild(*parent.node, [&](const Node& child) {
         if (child.isHidden() || child.alpha() <= 0) return;
         const Hit hit{&child, parent.depth + 1, parent.z + child.zPosition()};
@@ -48,7 +61,9 @@ std::optional<Rect> collectHits(const Hit& parent, const Transform& toTarget, Ve
         const auto place = static_cast<std::ptrdiff_t>(hits.size());
         std::optional<Rect> box = ownBounds(child, placed);
         include(box, collectHits(hit, placed, point, hits));
-        if (box && box->contains(point)) hits.insert(hits.begin() + place, hit);
+        const bool isHit = box && box->contains(point) &&
+                           (!child.usesPreciseHitTest() || Probe{invertedOrFlat(placed).apply(point)}.finds(child));
+        if (isHit) hits.insert(hits.begin() + place, hit);
         include(all, box);
     });
     return all;

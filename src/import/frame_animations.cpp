@@ -24,6 +24,7 @@
 #include "draw/texture_data.hpp"
 #include "files/field.hpp"
 #include "files/lookup.hpp"
+#include "files/read_file.hpp"
 #include "import/loading.hpp"
 
 namespace scene::detail {
@@ -38,6 +39,7 @@ Action readAsepriteTag(Loading& loading, const Field& tag, std::span<const Timed
     const std::int64_t to = tag["to"].required().integer(from, std::ssize(all) - 1);
     std::vector<TimedFrame> frames(all.begin() + from, all.begin() + to + 1);
     const std::string_view direction = tag["direction"].text();
+    choiceOf(tag["direction"], {"forward", "reverse", "pingpong", "pingpong_reverse"});
     if (direction.ends_with("reverse")) std::ranges::reverse(frames);
     const std::int64_t passes = tag["repeat"].integer(0, 65'535);
     loading.spend(frames.size() * 2);
@@ -68,8 +70,14 @@ ActionTable readAsepriteTags(Loading& loading, const Field& root) {
                           std::chrono::milliseconds(entry["duration"].integer(0, INT32_MAX, 100))});
     }
     ActionTable table;
-    for (const Field& tag : root["meta"]["frameTags"].items())
-        table[std::string(tag["name"].required().text())] = readAsepriteTag(loading, tag, frames);
+    for (const Field& tag : root["meta"]["frameTags"].items()) {
+        const std::string name(inPart(join("tag ", table.size() + 1), [&] { return tag["name"].required().text(); }));
+        if (!table
+                 .emplace(name,
+                          inPart(join("the tag \"", name, '"'), [&] { return readAsepriteTag(loading, tag, frames); }))
+                 .second)
+            loading.warn(join("several tags are named \"", name.substr(0, 100), "\"; the first is used"));
+    }
     if (table.empty()) table[toUtf8(loading.file().stem())] = animationOf(frames, false);
     if (!known) rememberSheet(loading.file(), atlas);
     return table;
@@ -116,8 +124,9 @@ Action animationOf(std::span<const TimedFrame> frames, bool resize) {
 bool holdsFrameAnimations(const Field& root) {
     if (!root.isDictionary()) return false;
     if (!root["frames"].isArray()) return root["animations"].isDictionary();
-    return std::ranges::any_of(root["frames"].items(),
-                               [](const Field& frame) { return static_cast<bool>(frame["duration"]); });
+    return root["meta"]["frameTags"] || std::ranges::any_of(root["frames"].items(), [](const Field& frame) {
+               return static_cast<bool>(frame["duration"]);
+           });
 }
 
 ActionTable readFrameAnimations(Loading& loading, const Field& root) {

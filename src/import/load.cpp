@@ -33,6 +33,8 @@ namespace {
 constexpr const char* isTiledMap = "it is a map of Tiled's: read it with TiledMap::load";
 
 FilePath locateLoadable(const FilePath& path) {
+    if (extensionOf(path) == ".tsx")
+        throw LoadError(locate(path), "it is a tile set of Tiled's: load a map that uses it");
     if (extensionOf(path) == ".tmx") throw LoadError(locate(path), isTiledMap);
     const std::optional<FilePath> found = findLoadable(path);
     return found ? *found : locate(path);
@@ -64,6 +66,8 @@ Ptr<Node> readRoot(Loading& loading, const Plist& contents, const WantedNode& wa
 
 Field requireActions(Loading& loading, const Plist& contents) {
     Field actions = actionsOf(loading, archiveRoot(contents));
+    if (const Field file(contents, "the file"); !actions && file.isDictionary() && file["frames"])
+        throw BadData("it is a sprite sheet with no animations");
     if (!actions) throw BadData("it is not a file of actions");
     return actions;
 }

@@ -1,6 +1,7 @@
 #include "import/record.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -36,13 +37,7 @@ Field archiveRoot(const Plist& contents) {
     return Field(contents, "the file", table)["$top"].required()["root"].required();
 }
 
-std::vector<FilePath> archivesOnSearchPath() {
-    std::vector<FilePath> files;
-    for (const FilePath& folder : foldersToSearch())
-        std::ranges::copy_if(entriesOf(folder), std::back_inserter(files),
-                             [](const FilePath& file) { return extensionOf(file) == ".sks"; });
-    return files;
-}
+std::vector<FilePath> archivesOnSearchPath() { return filesToSearch(std::array<std::string_view, 1>{".sks"}); }
 
 std::string_view classOf(const Field& object) {
     return object.isDictionary() ? object["$class"]["$classname"].text().substr(0, 100) : std::string_view();

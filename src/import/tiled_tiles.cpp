@@ -71,6 +71,9 @@ public:
         }
 
         TiledSet set;
+        if (field_["image"] && field_["tilecount"].number() > static_cast<double>(tiles_.size()))
+            set.shortfall = join(". The picture \"", field_["image"].text().substr(0, 200), "\" has room for only ",
+                                 tiles_.size(), " of its tile set's ", field_["tilecount"].number());
         set.keepsAspect = choiceOf(field_["fillmode"], {"stretch", "preserve-aspect-fit"}) == 1;
         const std::size_t alignment =
             choiceOf(field_["objectalignment"], {"unspecified", "bottomleft", "bottom", "bottomright", "left", "center",
@@ -210,7 +213,8 @@ Texture readTiledTexture(Loading& loading, const Field& owner, TiledSets::Shared
         std::optional<Image> image = readTiledImage(loading, owner);
         return image ? Texture(std::move(*image)) : Texture();
     };
-    const std::optional<FilePath> file = owner["imagedata"] ? std::nullopt : findBeside(loading, owner["image"].text());
+    const std::optional<FilePath> file =
+        owner["imagedata"] ? std::nullopt : findBeside(loading.file(), owner["image"].text());
     if (!file) return read();
     Texture& known = shared.pictures[{file->lexically_normal(), std::string(owner["transparentcolor"].text())}];
     return known ? known : known = read();
@@ -238,7 +242,8 @@ TiledSets::Found TiledSets::find(std::uint32_t bits, bool isHexagonal) const {
     const auto after = sets_.upper_bound(globalId);
     const TiledSet* const set = after == sets_.begin() ? nullptr : std::prev(after)->second;
     const int id = set ? static_cast<int>(globalId - std::prev(after)->first) : 0;
-    if (!set || !set->tiles.contains(id)) throw BadData(join("the tile ", globalId, " is unknown: no tile set has it"));
+    if (!set || !set->tiles.contains(id))
+        throw BadData(join("the tile ", globalId, " is unknown: no tile set has it", set ? set->shortfall : ""));
 
     TileDefinition tile = set->tiles.at(id);
     const std::bitset<32> flags(bits);

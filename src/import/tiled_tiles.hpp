@@ -25,6 +25,8 @@ struct TiledSet {
     /// The point of a tile object that its place gives, as fractions; none for the default.
     std::optional<Vec2> objectAnchor;
     bool keepsAspect = false;
+    /// Why it has fewer tiles than it states, if it has.
+    std::string shortfall;
 };
 
 /// The tile sets of a map or a template, by their first global ids.

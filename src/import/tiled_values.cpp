@@ -30,12 +30,6 @@
 namespace scene::detail {
 namespace {
 
-FilePath portablePath(std::string_view name) {
-    std::string text(name);
-    std::ranges::replace(text, '\\', '/');
-    return fromUtf8(text);
-}
-
 void readMembers(Loading& loading, const Field& list, const Field& types, TileProperties& properties);
 
 /// JSON gives no types inside a class, and old files give none at all.
@@ -84,7 +78,7 @@ std::optional<Image> pictureOf(Loading& loading, const Field& owner) {
     const std::string_view name = owner["image"].text();
     if (owner["imagedata"] || name.starts_with("data:"))
         return embeddedTexture(loading, owner["imagedata"].text(name.substr(name.find(',') + 1))).image();
-    if (const std::optional<FilePath> file = findBeside(loading, name))
+    if (const std::optional<FilePath> file = findBeside(loading.file(), name))
         return Image::load(std::filesystem::absolute(*file));
     loading.warn(join("its picture \"", name.substr(0, 200), "\" was not found; placeholders are drawn"));
     return std::nullopt;
@@ -109,23 +103,8 @@ void readTiledProperties(Loading& loading, const Field& owner, TileProperties& p
 
 std::string_view tiledClassOf(const Field& owner) { return owner["class"].text(owner["type"].text()); }
 
-std::size_t choiceOf(const Field& field, std::initializer_list<std::string_view> words) {
-    if (field.text().empty()) return 0;
-    const auto* const found = std::ranges::find(words, field.text());
-    if (found == words.end()) field.refuse(join("is \"", field.text().substr(0, 40), "\", which is not supported"));
-    return static_cast<std::size_t>(found - words.begin());
-}
-
-std::optional<FilePath> findBeside(const Loading& loading, std::string_view name) {
-    const FilePath given = portablePath(name);
-    if (!given.has_filename()) return std::nullopt;
-    if (std::optional<FilePath> exact = existing(loading.file().parent_path() / given)) return exact;
-    // Games often ship all their files in one folder, whatever the paths in the map.
-    return findFile(toUtf8(given.filename()));
-}
-
 FilePath requireBeside(const Loading& loading, const Field& name) {
-    const std::optional<FilePath> file = findBeside(loading, name.text());
+    const std::optional<FilePath> file = findBeside(loading.file(), name.text());
     if (!file) throw BadData(join("the file \"", name.text().substr(0, 200), "\" was not found"));
     return *file;
 }

@@ -27,24 +27,10 @@ Color readTiledColor(const Field& field, const Color& fallback);
 void readTiledProperties(Loading& loading, const Field& owner, TileProperties& properties);
 /// Of a tile or an object.
 std::string_view tiledClassOf(const Field& owner);
-/// The place of `field` among `words`; the first if it is absent.
-std::size_t choiceOf(const Field& field, std::initializer_list<std::string_view> words);
 
-/// The file that the one being read means by `name`; none if it is not there.
-std::optional<FilePath> findBeside(const Loading& loading, std::string_view name);
-/// The same for a tile set or a template. Throws BadData.
+/// The tile set or template that the file being read means by `name`. Throws BadData.
 FilePath requireBeside(const Loading& loading, const Field& name);
 /// The picture of a tile set, a tile or a layer. If it cannot be had, this warns and gives none.
 std::optional<Image> readTiledImage(Loading& loading, const Field& owner);
-
-/// Returns `read()`, and puts `place` before the cause of any BadData.
-template <class Read>
-auto inPart(const std::string& place, Read read) {
-    try {
-        return read();
-    } catch (const BadData& error) {
-        throw BadData(place.substr(0, 120) + ": " + error.what());
-    }
-}
 
 }  // namespace scene::detail

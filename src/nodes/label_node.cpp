@@ -1,13 +1,10 @@
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
-#include <cstdlib>
 #include <memory>
 #include <optional>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
-#include <scene/base/transform.hpp>
 #include <scene/draw/font.hpp>
 #include <scene/graph/detail/node_links.hpp>
 #include <scene/nodes/label_node.hpp>
@@ -18,20 +15,21 @@
 
 #include "base/check.hpp"
 #include "draw/draw_list.hpp"
-#include "draw/painter.hpp"
-#include "draw/pixels.hpp"
+#include "draw/system_fonts.hpp"
 #include "draw/text_layout.hpp"
 #include "draw/typeface.hpp"
 #include "files/utf8.hpp"
+#include "nodes/label_parts.hpp"
 
 namespace scene {
 
-struct LabelNode::Layout : detail::TextLayout {};
+namespace {
 
-struct LabelNode::Glyphs {
-    double pixelsPerEm = 0;
-    std::vector<detail::GlyphPicture> pictures;
-};
+detail::Typeface* typefaceOf(const Font& font) {
+    return font.typeface() ? font.typeface().get() : detail::defaultTypeface().get();
+}
+
+}  // namespace
 
 LabelNode::LabelNode(Font font, std::string_view text) : font_(std::move(font)) { setText(text); }
 
@@ -46,6 +44,24 @@ void LabelNode::change(T& member, T value) {
 void LabelNode::setText(std::string_view text) {
     detail::require(detail::isValidUtf8(text), "setText: text", "must be valid UTF-8");
     change(text_, std::string(text));
+    if (runs_.empty()) return;
+    runs_.clear();
+    layout_.reset();
+    detail::NodeLinks::unsettle(*this);
+}
+
+void LabelNode::setAttributedText(std::vector<TextRun> runs) {
+    std::string whole;
+    for (const TextRun& run : runs) {
+        detail::require(detail::isValidUtf8(run.text), "setAttributedText: text", "must be valid UTF-8");
+        detail::finite(run.color.value_or(Color()), "setAttributedText: color");
+        detail::notNegative(run.fontSize.value_or(0), "setAttributedText: fontSize");
+        whole += run.text;
+    }
+    text_ = std::move(whole);
+    runs_ = std::move(runs);
+    layout_.reset();
+    detail::NodeLinks::unsettle(*this);
 }
 
 void LabelNode::setFont(Font font) {
@@ -54,7 +70,29 @@ void LabelNode::setFont(Font font) {
     detail::NodeLinks::unsettle(*this);
 }
 
-void LabelNode::setFontSize(double size) { change(fontSize_, detail::notNegative(size, "setFontSize: size")); }
+double LabelNode::fontSize() const { return fontSize_.value_or(font_.naturalSize() > 0 ? font_.naturalSize() : 32); }
+void LabelNode::setFontSize(double size) {
+    change(fontSize_, std::optional(detail::notNegative(size, "setFontSize: size")));
+}
+double LabelNode::lineHeight() const { return typefaceOf(font_) ? typefaceOf(font_)->lineHeight * fontSize() : 0; }
+void LabelNode::setLineSpacing(double spacing) {
+    change(lineSpacing_, detail::finite(spacing, "setLineSpacing: spacing"));
+}
+void LabelNode::setSizeMode(SizeMode mode) { change(sizeMode_, mode); }
+
+void LabelNode::setOutline(double width, const Color& color) {
+    detail::notNegative(width, "setOutline: width");
+    outlineColor_ = detail::finite(color, "setOutline: color");
+    change(outlineWidth_, width);
+}
+
+void LabelNode::setShadow(Vec2 offset, const Color& color) {
+    detail::finite(offset, "setShadow: offset");
+    shadowColor_ = detail::finite(color, "setShadow: color");
+    shadowOffset_ = offset;
+    detail::NodeLinks::unsettle(*this);
+}
+
 void LabelNode::setFontColor(const Color& color) { fontColor_ = detail::finite(color, "setFontColor: color"); }
 void LabelNode::setHorizontalAlignmentMode(HorizontalAlignmentMode mode) { change(horizontal_, mode); }
 
@@ -77,54 +115,31 @@ void LabelNode::setPreferredMaxLayoutWidth(double width) {
 const LabelNode::Layout& LabelNode::layout() const {
     if (layout_) return *layout_;
     const detail::TextRules rules{.maxLines = numberOfLines_,
-                                  .maxWidth = fontSize_ > 0 ? maxWidth_ / fontSize_ : 0,
+                                  .maxWidth = maxWidth_,
                                   .breaksAtWords = lineBreakMode_ != LineBreakMode::CharWrapping,
                                   .showsEllipsis = lineBreakMode_ == LineBreakMode::TruncatingTail,
-                                  .alignment = std::array{0.5, 0.0, 1.0}.at(static_cast<std::size_t>(horizontal_))};
-    layout_ = std::make_shared<Layout>(Layout{detail::layOutText(text_, font_, rules)});
+                                  .alignment = std::array{0.5, 0.0, 1.0}.at(static_cast<std::size_t>(horizontal_)),
+                                  .lineSpacing = lineSpacing_,
+                                  .keepsToGrid = !font_.isSmooth() || font_.naturalSize() > 0};
+    std::vector<detail::StyledText> styled;
+    for (const TextRun& run : runs_)
+        styled.push_back({run.text, typefaceOf(run.font.value_or(font_)), run.fontSize.value_or(fontSize())});
+    if (styled.empty() && !text_.empty()) styled.push_back({text_, typefaceOf(font_), fontSize()});
+    layout_ = std::make_shared<Layout>(Layout{detail::layOutText(styled, rules)});
     glyphs_.reset();
     return *layout_;
 }
 
-Transform LabelNode::placement() const {
-    const Rect ink = layout().bounds;
-    const double origin = std::array{0.0, ink.midY(), ink.maxY(), ink.minY()}.at(static_cast<std::size_t>(vertical_));
-    return Transform::place({0, -origin * fontSize_}, 0, {fontSize_, fontSize_});
+Rect LabelNode::layoutBounds() const { return sizeMode_ == SizeMode::Ink ? layout().inkBounds : layout().lineBounds; }
+
+double LabelNode::lift() const {
+    const Rect box = layoutBounds();
+    const double origin = std::array{0.0, box.midY(), box.maxY(), box.minY()}.at(static_cast<std::size_t>(vertical_));
+    return font_.isSmooth() ? -origin : -std::round(origin);
 }
 
 std::optional<Rect> LabelNode::contentBounds() const {
-    return text_.empty() ? std::nullopt : std::optional(placement().apply(layout().bounds));
-}
-
-void LabelNode::paint(detail::Painter& painter) const {
-    const Rect roomy = layout().bounds.insetBy(-1, -1);
-    if (painter.isMeasuring()) return painter.reaches(placement().apply(roomy));
-    const Transform toTarget = painter.transform * placement();
-    if (!painter.shows(toTarget.apply(roomy))) return;
-    const double scale = detail::rasterScale(std::max(painter.scale().x, painter.scale().y));
-    if (!glyphs_ || glyphs_->pixelsPerEm != fontSize_ * scale) {
-        Glyphs made{fontSize_ * scale, {}};
-        for (const auto& [face, glyph, origin] : layout().glyphs) {
-            detail::GlyphPicture picture = face->picture(glyph, made.pixelsPerEm);
-            picture.box.origin += origin;
-            if (picture.texture.page) made.pictures.push_back(std::move(picture));
-        }
-        glyphs_ = std::make_shared<Glyphs>(std::move(made));
-    }
-
-    const Color tint = detail::tintOf(color(), colorBlendFactor());
-    const detail::Rgba ink = detail::premultiplied(
-        {fontColor_.r * tint.r, fontColor_.g * tint.g, fontColor_.b * tint.b, fontColor_.a}, painter.alpha);
-    // Small text that is drawn pixel for pixel is sharper on whole pixels.
-    const bool snaps =
-        toTarget.b == 0 && toTarget.c == 0 && std::abs(toTarget.a - std::round(glyphs_->pixelsPerEm)) < 1e-6;
-    for (const auto& [texture, box] : glyphs_->pictures) {
-        Transform place = toTarget * detail::fromUnitSquare(box);
-        if (snaps) place.ty += std::round(toTarget.ty) - toTarget.ty;
-        if (snaps && glyphs_->pixelsPerEm < 20)
-            place = {place.a, 0, 0, place.d, std::round(place.tx), std::round(place.ty)};
-        painter.picture(texture, place, {ink, blendMode()});
-    }
+    return text_.empty() ? std::nullopt : std::optional(layoutBounds().offsetBy(0, lift()));
 }
 
 }  // namespace scene

@@ -8,6 +8,7 @@ sources = files(
   'flipbook.cpp',
   'keyframe_sequence.cpp',
   'label_node.cpp',
+  'label_painting.cpp',
   'particles.cpp',
   'shape_node.cpp',
   'shape_picture.cpp',

@@ -13,6 +13,7 @@
 #include <scene/draw/line_style.hpp>
 #include <scene/draw/texture.hpp>
 #include <scene/graph/detail/node_links.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/nodes/shape_node.hpp>
 #include <utility>
 #include <vector>
@@ -71,6 +72,10 @@ std::optional<Rect> ShapeNode::contentBounds() const {
     if (path_.isEmpty()) return std::nullopt;
     const double reach = strokeColor_.a > 0 ? lineWidth_ / 2 + glowWidth_ : 0;
     return pathBox_.insetBy(-reach, -reach);
+}
+
+bool ShapeNode::paintsAt(const detail::Probe& probe) const {
+    return fillColor().a > 0 ? path().contains(probe.point) : contentBounds().value_or(Rect{}).contains(probe.point);
 }
 
 void ShapeNode::paint(detail::Painter& painter) const {

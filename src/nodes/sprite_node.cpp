@@ -13,6 +13,7 @@
 #include <scene/draw/texture.hpp>
 #include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/detail/node_time.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/nodes/sprite_node.hpp>
 #include <scene/nodes/tinted_node.hpp>
 #include <utility>
@@ -133,6 +134,15 @@ void SpriteNode::setShader(Shader shader) { rare_ = std::make_unique<Rare>(Rare{
 Rect SpriteNode::box() const {
     const auto [width, height] = size_.get();
     return {-anchorPoint_.x * width, -anchorPoint_.y * height, width, height};
+}
+
+bool SpriteNode::paintsAt(const detail::Probe& probe) const {
+    const Rect bounds = box();
+    const detail::TextureData* const picture = detail::TextureAccess::data(shownTexture());
+    if (!bounds.contains(probe.point)) return false;
+    if (!picture || centerRect() != Rect{0, 0, 1, 1}) return true;
+    const Vec2 inside = probe.point - bounds.origin;
+    return detail::sampleTexture(*picture, {inside.x / bounds.width(), inside.y / bounds.height()}).a >= 0.05;
 }
 
 void SpriteNode::paint(detail::Painter& painter) const {

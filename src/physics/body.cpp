@@ -50,12 +50,17 @@ Pose ParentSpace::poseOf(const Body& body) const {
             {own.scale.x * pose.scale.x, own.scale.y * pose.scale.y}};
 }
 
-Body::Body(PhysicsBody& facade, Shape geometry)
-    : shape(std::make_shared<Shape>(std::move(geometry))),
-      unscaled(shape->measure()),
-      reach(shape->reach()),
-      owner(facade) {
+Body::Body(PhysicsBody& facade, Shape geometry) : owner(facade) {
+    setShape(std::move(geometry));
     settings.isDynamic = !shape->hasEdges();
+}
+
+void Body::setShape(Shape geometry) {
+    tree_.reset();
+    shape = std::make_shared<Shape>(std::move(geometry));
+    unscaled = shape->measure();
+    reach = shape->reach();
+    hasNewShape = true;
 }
 
 void Body::enter(Scene& scene) { World::of(scene).add(*this); }

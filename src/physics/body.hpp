@@ -94,6 +94,7 @@ struct Body final : NodeBody {
 
     /// Where its node is now.
     [[nodiscard]] Pose presentPose() const;
+    void setShape(Shape geometry);
     /// Made at first use.
     [[nodiscard]] const PieceTree& tree() const;
     [[nodiscard]] MassShape massShapeAt(Vec2 scale) const;
@@ -106,7 +107,9 @@ struct Body final : NodeBody {
     void push(Vec2 force, double torque);
 
     [[nodiscard]] bool isPushedBy(const Body& other) const {
-        return settings.isDynamic && (settings.collision & other.settings.category) != 0;
+        // A character pushes nothing that it can walk through.
+        const bool isPassed = other.settings.isCharacter && (other.settings.collision & settings.category) == 0;
+        return settings.isDynamic && (settings.collision & other.settings.category) != 0 && !isPassed;
     }
     [[nodiscard]] bool reportsContactWith(const Body& other) const {
         return ((settings.contactTest & other.settings.category) | (other.settings.contactTest & settings.category)) !=

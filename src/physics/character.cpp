@@ -23,6 +23,7 @@
 #include "graph/space.hpp"
 #include "physics/body.hpp"
 #include "physics/obstacles.hpp"
+#include "physics/shape.hpp"
 #include "physics/walk.hpp"
 #include "physics/world.hpp"
 
@@ -92,6 +93,22 @@ public:
         dropped_ = std::move(under);
         dropTime_ = 0.25;  // Long enough to get clear of a lift that is going down.
         standOn(std::nullopt);
+        return true;
+    }
+
+    bool setBox(const Rect& wanted) {
+        const Rect before = std::exchange(box, wanted);
+        const auto isBlocked = [&] {
+            const Places known = seen_;
+            const Obstacles obstacles = lookAround(center(), 0);
+            seen_ = known;
+            return !obstacles.wayOut(center(), 0);
+        };
+        if (body().node && isBlocked()) {
+            box = before;
+            return false;
+        }
+        body().setShape({{Piece::box(box)}});
         return true;
     }
 
@@ -245,6 +262,11 @@ double CharacterController::maxSlope() const { return character().gait.maxSlope;
 double CharacterController::stepHeight() const { return character().gait.stepHeight; }
 Rect CharacterController::box() const { return character().box; }
 PhysicsBody& CharacterController::body() const { return *character().facade; }
+
+bool CharacterController::setBox(const Rect& box) {
+    detail::require(!detail::finite(box, "setBox: box").isEmpty(), "setBox: box", "must have an area");
+    return character().setBox(box);
+}
 
 void CharacterController::setMaxSlope(double angle) {
     if (detail::notNegative(angle, "setMaxSlope: angle") > 1.5)

@@ -25,7 +25,8 @@ Vec2 without(Vec2 vector, Vec2 normal) { return vector - normal * std::min(vecto
 
 void Walk::walk(Vec2 startVelocity, double dt, bool startsOnFloor) {
     velocity = startVelocity;
-    const double strides = std::clamp(std::ceil(std::abs(velocity.x) * dt / stride), 1.0, mostStrides);
+    const double strides = std::clamp(
+        std::ceil((gait_.maxSlope == 0 ? velocity.length() : std::abs(velocity.x)) * dt / stride), 1.0, mostStrides);
     bool isGrounded = startsOnFloor && velocity.y <= 0;
     for (int i = 0; i < static_cast<int>(strides); ++i) {
         // A top-down game's hero keeps pushing for the whole move, or it would slide less far at a low frame rate.
@@ -67,11 +68,11 @@ void Walk::slide(Vec2 move, bool isGrounded) {
         if (!bump) return;
         move *= 1 - bump->fraction;
         const Vec2 normal = bump->normal;
-        if (!isGrounded && slipsPast(*bump)) continue;
+        if (!isGrounded && slipsPast(*bump, move)) continue;
         if (gait_.maxSlope == 0) {
             wallNormal = normal;
-            move = without(move, normal);
             velocity = without(velocity, normal);
+            move = upToCorner(*bump, move, without(move, normal));
         } else if (gait_.isFloor(normal)) {
             // It keeps its pace across, and gravity does not drag it down the slope.
             move.y = -move.x * normal.x / normal.y;
@@ -88,7 +89,7 @@ void Walk::slide(Vec2 move, bool isGrounded) {
             return;
         } else {
             latestWall = normal;
-            move = alongWall(*bump, move, isGrounded);
+            move = upToCorner(*bump, move, alongWall(*bump, move, isGrounded));
         }
     }
 }
@@ -101,9 +102,20 @@ Vec2 Walk::alongWall(const Bump& bump, Vec2 move, bool isGrounded) {
     return isGrounded ? Vec2{} : Vec2{-move.y * normal.y / normal.x, move.y};
 }
 
-bool Walk::slipsPast(const Bump& bump) {
+Vec2 Walk::upToCorner(const Bump& bump, Vec2 move, Vec2 slid) {
+    const Vec2 way = bump.wayRound.value_or(Vec2{});
+    if (way.dot(slid) <= 0 || way.length() < restingGap || way.length() >= slid.length() ||
+        obstacles_.sweep(position, way))
+        return slid;
+    position += way;
+    return move * (1 - way.length() / slid.length());
+}
+
+bool Walk::slipsPast(const Bump& bump, Vec2 move) {
     if (!bump.wayRound || bump.wayRound->length() > cornerSlack || bump.wayRound->length() < restingGap) return false;
-    if (obstacles_.sweep(position, *bump.wayRound)) return false;
+    if (obstacles_.sweep(position, *bump.wayRound) ||
+        obstacles_.sweep(position + *bump.wayRound, bump.normal * move.dot(bump.normal)))
+        return false;
     position += *bump.wayRound;
     return true;
 }

@@ -38,7 +38,10 @@ private:
     /// `move` is used up, or cut down to what the surfaces leave of it.
     void slide(Vec2 move, bool isGrounded);
     [[nodiscard]] Vec2 alongWall(const Bump& bump, Vec2 move, bool isGrounded);
-    [[nodiscard]] bool slipsPast(const Bump& bump);
+    /// If sliding by `slid` would pass the end of the wall, it goes only that far, and gives the rest of `move` to try
+    /// again: so it finds a door that it only just fits. Otherwise it gives `slid`.
+    [[nodiscard]] Vec2 upToCorner(const Bump& bump, Vec2 move, Vec2 slid);
+    [[nodiscard]] bool slipsPast(const Bump& bump, Vec2 move);
     [[nodiscard]] bool climbs(double across);
     /// As much of `move` as is free.
     [[nodiscard]] Vec2 freePart(Vec2 from, Vec2 move) const;

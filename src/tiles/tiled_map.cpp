@@ -42,6 +42,8 @@ const TiledMap::Object* firstWith(const TiledContents& contents, const Value& va
 void TiledContents::warnOfMissing(std::string_view kind, std::string_view name) {
     std::string message = join(file, " has no ", kind, " layer \"", name, "\"; its layers and groups are");
     for (const auto& layer : layerProperties) message += join(" \"", layer.first, '"');
+    if (layerProperties.contains(name))
+        message = join(file, " has a layer \"", name, "\", but it is no ", kind, " layer");
     if (warnings.insert(message).second) logMessage(LogLevel::Warning, message);
 }
 

@@ -85,16 +85,23 @@ public:
     void forEachGamepad(Visit visit) const {
         if (!view()) return;
         for (const auto& [number, state] : view()->input.gamepads) {
-            if (number == gamepad.value_or(number)) visit(state);
+            if (number == gamepad.value_or(number)) visit(state, number);
         }
+    }
+
+    [[nodiscard]] bool isFree(Input input, std::optional<int> source) const {
+        return !view()->input.isTaken(input, source, this);
     }
 
     /// On how many devices it is down.
     [[nodiscard]] int countDown(Input input) const {
-        if (const Key* const key = std::get_if<Key>(&input)) return view() && view()->input.keys.contains(*key) ? 1 : 0;
+        if (const Key* const key = std::get_if<Key>(&input))
+            return view() && view()->input.keys.contains(*key) && isFree(input, std::nullopt) ? 1 : 0;
         const auto button = static_cast<std::size_t>(std::get<GamepadButton>(input));
         int count = 0;
-        forEachGamepad([&](const detail::GamepadState& state) { count += state.buttons.at(button) ? 1 : 0; });
+        forEachGamepad([&](const detail::GamepadState& state, int number) {
+            count += state.buttons.at(button) && isFree(input, number) ? 1 : 0;
+        });
         return count;
     }
 
@@ -110,10 +117,21 @@ public:
 
     double deadZone = 0.2;
     std::optional<int> gamepad;
+    std::function<bool(std::string_view)> interceptor;
 
 private:
     [[nodiscard]] Frame frameIn(int frames) const {
         return {view()->visits, detail::timelineOf(*view()->top()).frameNumber() + frames};
+    }
+
+    bool takes(Input input, std::optional<int> source) override {
+        if (!interceptor || !view() || (source && gamepad && source != gamepad)) return false;
+        const auto* const axis = std::get_if<GamepadAxis>(&input);
+        return std::ranges::any_of(all_, [&, handler = interceptor](const auto& entry) {
+            return (axis ? std::ranges::count(entry.second.axes, *axis)
+                         : std::ranges::count(entry.second.buttons, input)) > 0 &&
+                   handler(entry.first);
+        });
     }
 
     void didChange(Input input, std::optional<int> source, bool isDown) override {
@@ -184,14 +202,19 @@ double Controls::axis(std::string_view name) const {
         if (bindings_->countDown(binding.buttons[i]) > 0) pushes.at(i % 2) = 1;
     }
     double furthest = pushes[1] - pushes[0];
-    bindings_->forEachGamepad([&](const detail::GamepadState& state) {
+    bindings_->forEachGamepad([&](const detail::GamepadState& state, int number) {
         for (const GamepadAxis which : binding.axes) {
+            if (!bindings_->isFree(which, number)) continue;
             const double value = state.axes.at(static_cast<std::size_t>(which));
             const double amount = (std::abs(value) - deadZone()) / (1 - deadZone());
             if (amount > std::abs(furthest)) furthest = std::copysign(amount, value);
         }
     });
     return furthest;
+}
+
+void Controls::intercept(std::function<bool(std::string_view name)> handler) {
+    bindings_->interceptor = std::move(handler);
 }
 
 double Controls::deadZone() const { return bindings_->deadZone; }
@@ -211,7 +234,7 @@ void Controls::setGamepad(std::optional<int> gamepad) {
 
 bool Controls::hasGamepad() const {
     bool hasAny = false;
-    bindings_->forEachGamepad([&](const detail::GamepadState& /*state*/) { hasAny = true; });
+    bindings_->forEachGamepad([&](const detail::GamepadState& /*state*/, int /*number*/) { hasAny = true; });
     return hasAny;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <iterator>
 #include <memory>
 #include <optional>
@@ -42,17 +43,12 @@ Node* responderAt(Scene& scene, Vec2 point) {
     return scene.isUserInteractionEnabled() ? &scene : nullptr;
 }
 
-void tellListeners(Scene* scene, Controls::Input input, std::optional<int> gamepad, bool isDown) {
-    if (!scene) return;
+std::vector<std::weak_ptr<InputListener>> listenersOf(Scene* scene) {
     std::vector<std::weak_ptr<InputListener>> all;
+    if (!scene) return all;
     SceneState::of(*scene).listening().forEach(
         [&](const Node& node) { std::ranges::copy(NodeTime::of(node).inputListeners(), std::back_inserter(all)); });
-    FirstError error;
-    for (const std::weak_ptr<InputListener>& held : all) {
-        if (const Ptr<InputListener> listener = held.lock())
-            error.attempt([&] { listener->didChange(input, gamepad, isDown); });
-    }
-    error.rethrow();
+    return all;
 }
 
 }  // namespace
@@ -72,6 +68,29 @@ void checkInput(const InputEvent& event) {
         require(change->control < (isAxis ? gamepadAxisNames.size() : gamepadButtonNames.size()),
                 "send: the button or axis", "is not one of a gamepad's");
     }
+}
+
+bool InputRouter::isTaken(Controls::Input input, std::optional<int> gamepad, const InputListener* asker) const {
+    const auto found = takers_.find({input, gamepad});
+    return found != takers_.end() && (!asker || found->second.lock().get() != asker);
+}
+
+bool InputRouter::passOn(Scene* scene, Controls::Input input, std::optional<int> gamepad, bool isDown) {
+    std::vector<std::weak_ptr<InputListener>> listeners = listenersOf(scene);
+    std::optional<std::weak_ptr<InputListener>> taker;
+    if (const auto held = takers_.extract({input, gamepad}); held && !isDown) taker = held.mapped();
+    for (auto next = listeners.rbegin(); isDown && !taker && next != listeners.rend(); ++next) {
+        if (const Ptr<InputListener> listener = next->lock(); listener && listener->takes(input, gamepad))
+            taker = takers_[{input, gamepad}] = listener;
+    }
+    if (taker) listeners = {*taker};
+    FirstError error;
+    for (const std::weak_ptr<InputListener>& held : listeners) {
+        if (const Ptr<InputListener> listener = held.lock())
+            error.attempt([&] { listener->didChange(input, gamepad, isDown); });
+    }
+    error.rethrow();
+    return !taker;
 }
 
 void InputRouter::route(const TouchEvent& event, Scene* scene) {
@@ -125,7 +144,9 @@ void InputRouter::route(KeyEvent event, Scene* scene) {
     event.control = keys.contains(Key::LeftControl) || keys.contains(Key::RightControl);
     event.alt = keys.contains(Key::LeftAlt) || keys.contains(Key::RightAlt);
     event.system = keys.contains(Key::LeftSystem) || keys.contains(Key::RightSystem);
-    if (event.isDown != wasDown) tellListeners(scene, event.key, std::nullopt, event.isDown);
+    if (event.isDown != wasDown ? !passOn(scene, event.key, std::nullopt, event.isDown)
+                                : isTaken(event.key, std::nullopt, nullptr))
+        return;
     if (scene && event.isDown) scene->keyDown(event);
     if (scene && !event.isDown && wasDown) scene->keyUp(event);
 }
@@ -139,7 +160,8 @@ void InputRouter::releaseAll(Scene* scene) {
 }
 
 void InputRouter::releaseGamepad(int gamepad, Scene* scene) {
-    gamepads[gamepad].axes = {};
+    for (std::size_t axis = 0; axis < gamepadAxisNames.size(); ++axis)
+        route(GamepadChange{GamepadChange::Kind::AxisMoved, gamepad, static_cast<std::uint8_t>(axis)}, scene);
     FirstError error;
     for (std::size_t button = 0; button < gamepadButtonNames.size(); ++button)
         error.attempt([&] {
@@ -152,10 +174,18 @@ void InputRouter::releaseGamepad(int gamepad, Scene* scene) {
 void InputRouter::route(const GamepadChange& change, Scene* scene) {
     using enum GamepadChange::Kind;
     GamepadState& state = gamepads[change.gamepad];
-    if (change.kind == AxisMoved) state.axes.at(change.control) = std::clamp(change.value, -1.0, 1.0);
+    if (change.kind == AxisMoved) {
+        const auto axis = static_cast<GamepadAxis>(change.control);
+        const double before = std::exchange(state.axes.at(change.control), std::clamp(change.value, -1.0, 1.0));
+        // It is let go well short of where it is pushed, so that a stick which trembles there is pushed once.
+        const bool staysOut = before * change.value > 0 && std::abs(change.value) > 0.35;
+        if (!staysOut && pushedSticks_.erase({change.gamepad, axis}) > 0) passOn(scene, axis, change.gamepad, false);
+        if (std::abs(change.value) > 0.5 && pushedSticks_.insert({change.gamepad, axis}).second)
+            passOn(scene, axis, change.gamepad, true);
+    }
     if (const bool isDown = change.kind == ButtonDown; isDown || change.kind == ButtonUp) {
         const auto button = static_cast<GamepadButton>(change.control);
-        if (std::exchange(state[button], isDown) != isDown) tellListeners(scene, button, change.gamepad, isDown);
+        if (std::exchange(state[button], isDown) != isDown) passOn(scene, button, change.gamepad, isDown);
     }
     if (change.kind != Disconnected) return;
     const OnExit forget([&] { gamepads.erase(change.gamepad); });

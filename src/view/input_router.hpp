@@ -21,6 +21,8 @@ public:
     virtual ~InputListener() = default;
     /// A key or a gamepad's button has gone down or up. `gamepad` is none for a key.
     virtual void didChange(Controls::Input input, std::optional<int> gamepad, bool isDown) = 0;
+    /// Whether it keeps a press, or a stick's push, from all others.
+    virtual bool takes(Controls::Input input, std::optional<int> gamepad) = 0;
 };
 
 /// Throws std::invalid_argument for a value that is not finite, or text that is not UTF-8.
@@ -37,6 +39,10 @@ public:
     /// Cancels the touches, and lets go of the keys and the gamepads.
     void releaseAll(Scene* scene);
 
+    /// Whether another than `asker`, which may be null, has taken the input.
+    [[nodiscard]] bool isTaken(Controls::Input input, std::optional<int> gamepad, const InputListener* asker) const;
+    [[nodiscard]] std::optional<Vec2> pointer() const { return pointer_; }
+
     std::set<Key> keys;
     std::set<std::pair<int, int>> buttons;
     std::map<std::pair<int, ControllerAxis>, double> axes;
@@ -49,9 +55,13 @@ private:
     };
     using Finger = std::pair<int, MouseButton>;
 
+    /// Tells the listeners. False if one of them has taken the input.
+    bool passOn(Scene* scene, Controls::Input input, std::optional<int> gamepad, bool isDown);
     void releaseGamepad(int gamepad, Scene* scene);
     void proceed(Finger finger, TouchPhase phase, Vec2 position, Scene& scene);
 
+    std::map<std::pair<Controls::Input, std::optional<int>>, std::weak_ptr<InputListener>> takers_;
+    std::set<std::pair<int, GamepadAxis>> pushedSticks_;
     std::map<Finger, Held> touches_;
     std::optional<Vec2> pointer_;
 };

@@ -106,7 +106,10 @@ void View::send(const InputEvent& event, Duration atSceneTime) {
     state_->receiveAt(event, atSceneTime);
 }
 
-bool View::isKeyDown(Key key) const { return state_->input.keys.contains(key); }
+bool View::isKeyDown(Key key) const {
+    return state_->input.keys.contains(key) && !state_->input.isTaken(key, std::nullopt, nullptr);
+}
+std::optional<Vec2> View::mousePosition() const { return state_->input.pointer(); }
 bool View::isButtonDown(int controller, int button) const {
     return state_->input.buttons.contains({controller, button});
 }

@@ -168,4 +168,41 @@ BOOST_AUTO_TEST_CASE(a_sound_action_that_is_lost_as_it_begins_warns_once_and_nam
     BOOST_TEST(warnings.all.empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_silent_audio_node_keeps_its_place_through_a_pause_at_any_frame_rate) {
+    folder.write("ramp.wav", wavOf(4, [](double time) { return time / 4; }));
+    for (const int rate : {20, 144}) {
+        capture.clear();
+        const auto layer = world->addChild<AudioNode>("ramp");
+        layer->setVolume(0);
+        world->scheduleOnce(0.333, [&] { layer->pause(); });
+        world->scheduleOnce(1.01, [&] { layer->play(); });
+        world->scheduleOnce(1.51, [&] { layer->setVolume(1); });
+        view.advance(2.0, rate);
+        BOOST_TEST(near(at(1.9) * 4, 0.333 + 1.9 - 1.01, 1e-3));
+        layer->removeFromParent();
+        view.advance(0.1);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(pauses_move_neither_a_loop_that_is_heard_nor_one_at_volume_0) {
+    folder.write("ramp.wav", wavOf(4, [](double time) { return time / 4; }));
+    AudioPlayer heard("ramp");
+    AudioPlayer silent("ramp");
+    heard.setPan(-1);
+    silent.setPan(1);
+    silent.setVolume(0);
+    for (AudioPlayer* player : {&heard, &silent}) {
+        player->setLoops(true);
+        player->play();
+    }
+    for (int i = 0; i < 20; ++i) {
+        view.advance(0.1);
+        AudioBus::music().setPaused(i % 2 == 0);
+    }
+    silent.setVolume(1);
+    view.advance(0.2);
+    BOOST_TEST(near(at(2.1, 0) * 4, 1.1, 1e-3));
+    BOOST_TEST(near(at(2.1, 1) * 4, 1.1, 1e-3));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

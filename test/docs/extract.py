@@ -20,6 +20,7 @@ HEADER = """#include <SFML/Graphics.hpp>
 #include <scene/scene.hpp>
 #include <scene/signal.hpp>
 #include <scene/tiles.hpp>
+#include <scene/ui.hpp>
 #include <scene/user_defaults.hpp>
 #include <scene/sfml/adapter.hpp>
 // An example may name a value and leave its use to the reader.

@@ -6,6 +6,7 @@ manual = files(
   '../../docs/files.md',
   '../../docs/frame.md',
   '../../docs/levels.md',
+  '../../docs/menus.md',
   '../../docs/nodes.md',
   '../../docs/pacing.md',
   '../../docs/physics.md',
@@ -17,6 +18,7 @@ manual = files(
   '../../docs/sound.md',
   '../../docs/tasks.md',
   '../../docs/testing.md',
+  '../../docs/text.md',
   '../../docs/timers.md',
   '../../docs/view.md',
 )

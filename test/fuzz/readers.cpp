@@ -90,6 +90,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     if (bytes.find("tilewidth") != std::string_view::npos) {
         if (!loads([&] { walk(TiledMap::load(file)); }))
             loads([&] { walk(TiledMap::load(scratch.folder / "user.tmx")); });
+    } else if (bytes.starts_with("BMF") || bytes.starts_with("info") || bytes.starts_with("<font")) {
+        loads([&] { show(std::make_shared<LabelNode>(Font::load(file), "AB A\nBA")); });
     } else if (bytes.find("SKTileSet") != std::string_view::npos) {
         loads([&] { static_cast<void>(TileSet::load(file)); });
     } else if (bytes.starts_with("caff")) {

@@ -199,6 +199,40 @@ BOOST_AUTO_TEST_CASE(from_above_it_slides_along_walls_in_a_scaled_parent) {
     BOOST_TEST((mover.isOnWall() && !mover.isOnFloor()));
 }
 
+BOOST_AUTO_TEST_CASE(sliding_along_a_wall_it_finds_a_door_of_just_its_width) {
+    onFrame = nullptr;
+    mover.setMaxSlope(0);
+    addBlock({-100, 16, 140, 16});
+    addBlock({52, 16, 100, 16});
+    for (int start = 0; start < 10; ++start) {
+        hero->setPosition(start * 0.37, 0);
+        for (int frame = 0; frame < 60; ++frame) mover.moveAndSlide({100, 100}, 1.0 / 60);
+        BOOST_TEST(hero->position().y > 32);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(it_does_not_push_a_dynamic_body_that_it_can_walk_through) {
+    addGround();
+    const auto enemy = add("enemy", PhysicsBody::rectangle({12, 16}), {50, 8});
+    enemy->physicsBody()->setCategoryBitMask(2);
+    mover.body().setCollisionBitMask(~2U);
+    pace = 100;
+    advance(1.0);
+    BOOST_TEST(near(enemy->position().x, 50, 0.01));
+}
+
+BOOST_AUTO_TEST_CASE(it_crouches_into_a_tunnel_and_cannot_stand_up_there) {
+    addGround();
+    addBlock({20, 10, 40, 16});
+    BOOST_TEST(mover.setBox({-6, 0, 12, 8}));
+    pace = 40;
+    advance(1.0);
+    BOOST_TEST(!mover.setBox({-6, 0, 12, 16}));
+    advance(1.0);
+    BOOST_TEST(mover.setBox({-6, 0, 12, 16}));
+    BOOST_TEST((mover.isOnFloor() && physicsWorld().bodyAt({80, 15})));
+}
+
 BOOST_AUTO_TEST_CASE(bad_arguments_are_named) {
     CHECK_REJECTS("box", CharacterController(hero, {0, 0, 0, 5}));
     CHECK_REJECTS("velocity", mover.moveAndSlide({notANumber, 0}, 1));

@@ -51,7 +51,9 @@ BOOST_FIXTURE_TEST_CASE(ten_monsters_that_get_through_lose_and_a_new_game_follow
     view.advance(14.5);
     BOOST_TEST(game->escapes() == 10);
     BOOST_TEST(!dynamic_cast<monsters::EndScene&>(*view.scene()).isWon());
-    view.advance(5);
+    view.advance(2);
+    view.send(InputEvent::keyDown(Key::Enter));
+    view.advance(2);
     BOOST_TEST(dynamic_cast<monsters::Game&>(*view.scene()).escapes() == 0);
 }
 
@@ -62,7 +64,7 @@ BOOST_FIXTURE_TEST_CASE(the_pause_menu_moves_while_the_monsters_stand_still, Rou
     view.advance(30);
     BOOST_TEST(game->childNode("PauseMenu")->alpha() == 1);
     BOOST_TEST(game->childNode("monster")->position() == before);
-    tap({0, 0});
+    tap(game->childNode("//Button")->convertTo({}, game));
     view.advance(0.1);
     BOOST_TEST((!game->childNode("PauseMenu") && game->childNode("monster")->position().x < before.x));
 }

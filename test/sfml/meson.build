@@ -3,6 +3,7 @@ sources = files(
   'edge_pixels_test.cpp',
   'node_pixels_test.cpp',
   'pixel_art_test.cpp',
+  'text_pixels_test.cpp',
   'view_pixels_test.cpp',
 )
 if sdl.found()

@@ -57,6 +57,8 @@ private:
     class Cue;
 
     [[nodiscard]] bool wasStoppedByBus() const;
+    /// Moves its place in the sound on to the scene's present time.
+    void catchUp();
     void tellSpeaker();
     void reachScene(const detail::NodeTime& time) override;
     void finishFrame(const detail::NodeTime& time) override;

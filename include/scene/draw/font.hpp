@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <scene/base/ptr.hpp>
 #include <string>
 #include <string_view>
@@ -16,15 +17,22 @@ class Font {
 public:
     /// The system's default sans-serif.
     Font() = default;
-    /// A font file on the search path, with or without its ending; or an installed font by its family, full or
-    /// PostScript name, such as "DejaVu Sans", "Menlo-Bold" or "monospace". A missing one warns once and gives the
-    /// default.
+    /// A font file on the search path, with or without its ending. Or else a font there, or an installed one, by its
+    /// family, full or PostScript name, such as "DejaVu Sans", "Menlo-Bold" or "monospace". A missing one warns once
+    /// and gives the default.
     explicit Font(std::string_view name);
-    /// TrueType or OpenType. Throws LoadError.
+    /// TrueType, OpenType, or a bitmap font in BMFont's text, XML or binary form. Throws LoadError.
     [[nodiscard]] static Font load(const std::filesystem::path& path);
 
     /// What it was asked for by, or a loaded font's family. Empty for the default.
     [[nodiscard]] const std::string& name() const { return name_; }
+
+    /// The size that a bitmap font was drawn at; 0 for any other.
+    [[nodiscard]] double naturalSize() const;
+    /// Without smoothing, each pixel of a pixel font is a sharp square. A TrueType one then has a pixel to a point.
+    /// A bitmap font follows `Texture::defaultFilteringMode` unless told otherwise.
+    [[nodiscard]] Font withSmoothing(bool smooth) const;
+    [[nodiscard]] bool isSmooth() const;
 
     /// For the library's use. Null for the default.
     [[nodiscard]] const Ptr<detail::Typeface>& typeface() const { return typeface_; }
@@ -32,6 +40,7 @@ public:
 private:
     std::string name_;
     Ptr<detail::Typeface> typeface_;
+    std::optional<bool> smoothing_;
 };
 
 }  // namespace scene

@@ -37,6 +37,12 @@ class ConstraintSet;
 class NodeBody;
 class Painter;
 
+/// Asks whether a node paints anything at a point of its own coordinates.
+struct Probe {
+    [[nodiscard]] bool finds(const Node& node) const;
+    Vec2 point;
+};
+
 /// `Node::contentBounds`, for the library.
 std::optional<Rect> contentBoundsOf(const Node& node);
 
@@ -195,7 +201,8 @@ public:
     [[nodiscard]] bool contains(Vec2 point) const { return calculateAccumulatedFrame().contains(point); }
     /// Whether the two frames overlap. Children do not count.
     [[nodiscard]] bool intersects(ConstNodeRef node) const;
-    /// The visible descendants whose accumulated frames hold `point`, front first. It is in this node's coordinates.
+    /// The visible descendants whose accumulated frames hold `point`, front first, less what a crop node hides
+    /// there. The point is in this node's coordinates.
     [[nodiscard]] std::vector<Ptr<Node>> nodesAt(Vec2 point) const;
     /// The deepest of those, the front one among equals; this node itself if there is none.
     [[nodiscard]] Ptr<Node> atPoint(Vec2 point) const;
@@ -265,6 +272,11 @@ public:
     /// A touch goes to the front-most node under it that has this set, and otherwise to the scene.
     [[nodiscard]] bool isUserInteractionEnabled() const { return interactive_; }
     void setUserInteractionEnabled(bool enabled) { interactive_ = enabled; }
+    /// With this it is hit only on its own content, as that is turned and scaled, and not in the whole of its
+    /// accumulated frame. The clear parts of a sprite, and what is outside a shape's path, do not count. Off by
+    /// default.
+    [[nodiscard]] bool usesPreciseHitTest() const { return isHitPrecisely_; }
+    void setUsesPreciseHitTest(bool uses) { isHitPrecisely_ = uses; }
     /// Null if it has none.
     [[nodiscard]] Ptr<PhysicsBody> physicsBody() const;
     /// Throws std::invalid_argument if `body` is null or belongs to another node.
@@ -299,12 +311,16 @@ private:
     friend class detail::NodeTime;
     friend class detail::Painter;
     friend struct detail::NodeChannels;
+    friend struct detail::Probe;
     friend std::optional<Rect> detail::contentBoundsOf(const Node& node);
 
     struct Annotations;
 
     // What the library's own node classes override. The parameters keep a game's functions from doing so.
     virtual void paint(detail::Painter& /*painter*/) const {}
+    [[nodiscard]] virtual bool paintsAt(const detail::Probe& probe) const {
+        return contentBounds().value_or(Rect{}).contains(probe.point);
+    }
     virtual void finishFrame(const detail::NodeTime& /*time*/) {}
     virtual void reachScene(const detail::NodeTime& /*time*/) {}
     virtual void leaveScene(const detail::NodeTime& /*time*/) {}
@@ -325,6 +341,7 @@ private:
     detail::NodeChannels channels_;
     [[no_unique_address]] detail::NodeLinks links_;
     bool interactive_ = false;
+    bool isHitPrecisely_ = false;
     // What few nodes have.
     std::unique_ptr<detail::ConstraintSet> constraints_;
     detail::NodeBody* body_ = nullptr;
@@ -339,6 +356,7 @@ inline NodeChannels& NodeChannels::of(Node& node) { return node.channels_; }
 inline const NodeChannels& NodeChannels::of(const Node& node) { return node.channels_; }
 inline NodeLinks& NodeLinks::of(Node& node) { return node.links_; }
 inline const NodeLinks& NodeLinks::of(const Node& node) { return node.links_; }
+inline bool Probe::finds(const Node& node) const { return node.paintsAt(*this); }
 inline std::optional<Rect> contentBoundsOf(const Node& node) { return node.contentBounds(); }
 
 }  // namespace detail

@@ -7,6 +7,7 @@
 namespace scene {
 
 /// Shows its descendants only where its mask has an alpha of 0.05 or more. They are sorted by z among themselves.
+/// What it hides takes no touches.
 class CropNode : public Node {
 public:
     CropNode();

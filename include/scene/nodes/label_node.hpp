@@ -12,34 +12,67 @@
 #include <scene/nodes/tinted_node.hpp>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace scene {
 
 enum class HorizontalAlignmentMode : std::uint8_t { Center, Left, Right };
-/// All but `Baseline` go by the ink. Of several lines, the baseline is the last one's.
+/// All but `Baseline` go by the frame. Of several lines, the baseline is the last one's.
 enum class VerticalAlignmentMode : std::uint8_t { Baseline, Center, Top, Bottom };
 /// Lines break between words, or with `CharWrapping` anywhere. `TruncatingTail` ends cut text in an ellipsis.
 enum class LineBreakMode : std::uint8_t { WordWrapping, CharWrapping, TruncatingTail };
 
-/// Text, set from left to right. Its frame is the same with and without a display, and it is sharp at any scale.
+/// Text, in any script. Its frame is the same with and without a display, and it is sharp at any scale.
 class LabelNode : public TintedNode {
 public:
+    /// Part of an attributed text. What it leaves out is the label's own.
+    struct TextRun {
+        std::string text{};
+        std::optional<Color> color{};
+        std::optional<Font> font{};
+        std::optional<double> fontSize{};
+    };
+    /// What the height of its frame is measured by: the letters that it has, as in SpriteKit, or whole lines, as in
+    /// Cocos2d-x.
+    enum class SizeMode : std::uint8_t { Ink, LineHeight };
+
     explicit LabelNode(std::string_view text = {}) : LabelNode(Font(), text) {}
     explicit LabelNode(Font font, std::string_view text = {});
 
     /// UTF-8. Throws std::invalid_argument if it is not.
     [[nodiscard]] const std::string& text() const { return text_; }
     void setText(std::string_view text);
+    /// Runs of colour, font and size, which together become `text()`. Empty after `setText`. Throws as the setters do.
+    [[nodiscard]] const std::vector<TextRun>& attributedText() const { return runs_; }
+    void setAttributedText(std::vector<TextRun> runs);
     [[nodiscard]] Font font() const { return font_; }
     void setFont(Font font);
     [[nodiscard]] const std::string& fontName() const { return font_.name(); }
     void setFontName(std::string_view name) { setFont(Font(name)); }
-    /// The height of an em, in points; 32 by default.
-    [[nodiscard]] double fontSize() const { return fontSize_; }
+    /// The height of an em, in points. Until it is set it is 32, or a bitmap font's own size.
+    [[nodiscard]] double fontSize() const;
     void setFontSize(double size);
     /// White by default.
     [[nodiscard]] Color fontColor() const { return fontColor_; }
     void setFontColor(const Color& color);
+
+    /// A line around each letter, `width` points wide; 0, the default, means none. It does not count in the frame.
+    void setOutline(double width, const Color& color = Color::black);
+    [[nodiscard]] double outlineWidth() const { return outlineWidth_; }
+    [[nodiscard]] Color outlineColor() const { return outlineColor_; }
+    /// A copy behind the text, moved by `offset`; (0, 0), the default, means none. It does not count in the frame.
+    void setShadow(Vec2 offset, const Color& color = Color::black);
+    [[nodiscard]] Vec2 shadowOffset() const { return shadowOffset_; }
+    [[nodiscard]] Color shadowColor() const { return shadowColor_; }
+
+    /// The font's own distance from one baseline to the next, in points.
+    [[nodiscard]] double lineHeight() const;
+    /// Points to add between lines; 0 by default. It may be negative.
+    [[nodiscard]] double lineSpacing() const { return lineSpacing_; }
+    void setLineSpacing(double spacing);
+    /// `Ink` by default. With `LineHeight`, aligned text does not jump as its letters change.
+    [[nodiscard]] SizeMode sizeMode() const { return sizeMode_; }
+    void setSizeMode(SizeMode mode);
 
     /// `Center` and `Baseline` by default.
     [[nodiscard]] HorizontalAlignmentMode horizontalAlignmentMode() const { return horizontal_; }
@@ -66,20 +99,29 @@ private:
 
     void paint(detail::Painter& painter) const override;
     [[nodiscard]] const Layout& layout() const;
-    /// From the layout's ems to the node's points.
-    [[nodiscard]] Transform placement() const;
+    [[nodiscard]] Rect layoutBounds() const;
+    /// How far the layout is moved up.
+    [[nodiscard]] double lift() const;
+    [[nodiscard]] Ptr<const Glyphs> glyphsAt(double scale) const;
     template <class T>
     void change(T& member, T value);
 
     std::string text_;
+    std::vector<TextRun> runs_;
     Font font_;
-    double fontSize_ = 32;
+    std::optional<double> fontSize_;
     Color fontColor_ = Color::white;
+    Color outlineColor_;
+    Color shadowColor_;
+    Vec2 shadowOffset_;
+    double outlineWidth_ = 0;
+    double lineSpacing_ = 0;
     double maxWidth_ = 0;
     int numberOfLines_ = 1;
     HorizontalAlignmentMode horizontal_ = HorizontalAlignmentMode::Center;
     VerticalAlignmentMode vertical_ = VerticalAlignmentMode::Baseline;
     LineBreakMode lineBreakMode_ = LineBreakMode::TruncatingTail;
+    SizeMode sizeMode_ = SizeMode::Ink;
     mutable Ptr<const Layout> layout_;
     mutable Ptr<const Glyphs> glyphs_;
 };

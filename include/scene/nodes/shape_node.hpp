@@ -76,6 +76,7 @@ private:
     };
 
     void paint(detail::Painter& painter) const override;
+    [[nodiscard]] bool paintsAt(const detail::Probe& probe) const override;
     [[nodiscard]] const detail::ShapePicture& pictureFor(const Rect& whole, const Rect& needed, double scale) const;
     template <class T>
     void change(T& member, T value);

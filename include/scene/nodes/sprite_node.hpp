@@ -84,6 +84,7 @@ private:
     struct Rare;
 
     void paint(detail::Painter& painter) const override;
+    [[nodiscard]] bool paintsAt(const detail::Probe& probe) const override;
     [[nodiscard]] const Texture& shownTexture() const;
     [[nodiscard]] Size unscaledSize() const;
     [[nodiscard]] Rect box() const;

@@ -77,6 +77,8 @@ public:
     /// if there is no scene.
     void send(const InputEvent& event, Duration atSceneTime);
     [[nodiscard]] bool isKeyDown(Key key) const;
+    /// Where the mouse was last seen, in the view's points; none before it has moved.
+    [[nodiscard]] std::optional<Vec2> mousePosition() const;
     [[nodiscard]] bool isButtonDown(int controller, int button) const;
     /// From -1 to 1.
     [[nodiscard]] double axis(int controller, ControllerAxis which) const;

@@ -1,0 +1,7 @@
+// Menus, their items, and progress bars.
+#pragma once
+
+#include <scene/animated.hpp>         // IWYU pragma: export
+#include <scene/ui/items.hpp>         // IWYU pragma: export
+#include <scene/ui/menu.hpp>          // IWYU pragma: export
+#include <scene/ui/progress_bar.hpp>  // IWYU pragma: export

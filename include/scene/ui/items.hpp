@@ -1,0 +1,166 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/draw/font.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/nodes/label_node.hpp>
+#include <scene/view/input.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace scene::ui {
+
+class Menu;
+
+/// How items look. All their measures follow from `fontSize`.
+struct Theme {
+    Font font{};
+    double fontSize = 28;
+    Color textColor = Color::white;
+    /// Behind an item. With a clear one, the text of the item that has the focus takes `focusColor`.
+    Color color = Color::hex(0x2c3557);
+    Color focusColor = Color::hex(0xffc145);
+    /// A picture to put behind each item in place of `color`. `panelCenter` is the part that stretches, in fractions.
+    Texture panel{};
+    Rect panelCenter{1.0 / 3, 1.0 / 3, 1.0 / 3, 1.0 / 3};
+};
+
+/// What a button, a toggle and a slider share. Its position is its middle. Outside a menu it works by touch alone.
+class Item : public Node {
+public:
+    Item(const Item&) = delete;
+
+    [[nodiscard]] const std::string& text() const { return label_->text(); }
+    void setText(std::string_view text);
+    /// A disabled item is faint, does nothing, and is skipped.
+    [[nodiscard]] bool isEnabled() const { return isEnabled_; }
+    void setEnabled(bool enabled);
+    [[nodiscard]] bool isFocused() const { return isFocused_; }
+    /// Whether a touch is holding it down.
+    [[nodiscard]] bool isPressed() const { return isPressed_; }
+    /// Before scaling. In a column, all but picture buttons are as wide as the widest.
+    [[nodiscard]] Size size() const;
+    /// Until it is given one of its own, it has its menu's. Throws std::invalid_argument for a bad value.
+    [[nodiscard]] const Theme& theme() const { return theme_; }
+    void setTheme(const Theme& theme);
+
+    /// Does what Enter does, if it is enabled.
+    void activate();
+
+    void touchBegan(const Touch& touch) override;
+    void touchMoved(const Touch& touch) override;
+    void touchEnded(const Touch& touch) override;
+    void touchCancelled(const Touch& touch) override;
+
+protected:
+    /// `controlWidth` is the room, in ems, that it needs to the right of its text.
+    Item(std::string_view text, double controlWidth);
+
+    /// Makes its look afresh.
+    void redraw();
+    /// A shape with rounded ends, for `addControl`.
+    void addBar(Node& look, const Rect& box, const Color& color) const;
+    /// The room to the right of its text.
+    [[nodiscard]] Rect controlBox() const;
+    [[nodiscard]] std::optional<Rect> contentBounds() const override { return Rect::centered(size()); }
+
+    /// With these, they are all that it shows.
+    Texture normalPicture;
+    Texture pressedPicture;
+
+private:
+    friend class Menu;
+
+    virtual void act() = 0;
+    /// One step up or down, by a key. False if it has nothing to change.
+    virtual bool adjust(int /*way*/) { return false; }
+    /// A touch is at `point`. False if it does not follow touches.
+    virtual bool drag(Vec2 /*point*/, bool /*isFirst*/) { return false; }
+    virtual void addControl(Node& /*look*/, const Color& /*ink*/) const {}
+
+    [[nodiscard]] Menu* menu() const;
+    [[nodiscard]] bool isUsable() const;
+    [[nodiscard]] bool holds(const Touch& touch) const;
+    [[nodiscard]] Size ownSize() const;
+    void useTheme(const Theme& theme);
+    void setPressed(bool pressed);
+
+    Theme theme_;
+    Ptr<Node> look_;
+    Ptr<LabelNode> label_;
+    double controlWidth_;
+    double leastWidth_ = 0;
+    std::optional<int> touch_;
+    /// Which of its menu's themes it has; none if it has its own.
+    std::optional<int> themeNumber_ = -1;
+    bool isEnabled_ = true;
+    bool isFocused_ = false;
+    bool isPressed_ = false;
+    bool isDragged_ = false;
+};
+
+/// Calls back when a touch that began on it is let go on it, or at Enter, Space or a gamepad's `South`.
+class Button : public Item {
+public:
+    explicit Button(std::string_view text, std::function<void()> callback = {});
+    /// Without a `pressed` picture, the normal one is darkened. Throws std::invalid_argument if `normal` has no
+    /// picture.
+    Button(const Texture& normal, const Texture& pressed, std::function<void()> callback = {});
+
+    void setCallback(std::function<void()> callback) { callback_ = std::move(callback); }
+
+private:
+    void act() override;
+
+    std::function<void()> callback_;
+};
+
+/// A switch. It calls back when the player changes it, and not for `setOn`.
+class Toggle : public Item {
+public:
+    Toggle(std::string_view text, bool isOn, std::function<void(bool)> callback = {});
+
+    [[nodiscard]] bool isOn() const { return isOn_; }
+    void setOn(bool on);
+
+private:
+    void act() override;
+    bool adjust(int way) override;
+    void addControl(Node& look, const Color& ink) const override;
+
+    std::function<void(bool)> callback_;
+    bool isOn_;
+};
+
+/// A value from 0 to 1. It calls back when the player changes it, and not for `setValue`.
+class Slider : public Item {
+public:
+    Slider(std::string_view text, double value, std::function<void(double)> callback = {});
+
+    /// Others are brought into the range. Throws std::invalid_argument for one that is not finite.
+    [[nodiscard]] double value() const { return value_; }
+    void setValue(double value);
+    /// How far one key press moves it; 0.05 by default. It must be above 0, and at most 1.
+    [[nodiscard]] double step() const { return step_; }
+    void setStep(double step);
+
+private:
+    void act() override {}
+    bool adjust(int way) override;
+    bool drag(Vec2 point, bool isFirst) override;
+    void addControl(Node& look, const Color& ink) const override;
+    [[nodiscard]] Rect track() const;
+    void change(double value);
+
+    std::function<void(double)> callback_;
+    double value_ = 0;
+    double step_ = 0.05;
+};
+
+}  // namespace scene::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <scene/animated.hpp>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/canvas.hpp>
+#include <scene/draw/texture.hpp>
+#include <scene/graph/node.hpp>
+
+namespace scene::ui {
+
+/// Shows part of a picture, or of a rectangle of one colour. Its position is its middle.
+class ProgressBar : public CanvasNode {
+public:
+    /// The way in which it fills. The last two sweep round from the top, as on a clock face.
+    enum class Direction : std::uint8_t { Right, Left, Up, Down, Clockwise, CounterClockwise };
+
+    /// These throw std::invalid_argument for a texture with no picture, or a size that is negative.
+    explicit ProgressBar(const Texture& texture, Direction direction = Direction::Right);
+    /// With a dark track behind it.
+    ProgressBar(const Color& fill, Size size, Direction direction = Direction::Right);
+
+    /// How much is shown, from 0 to 1. Animate it with `Action::tweenTo(&ui::ProgressBar::value, ...)`.
+    Animated<double> value = 1;
+    /// The picture is multiplied by it.
+    Animated<Color> color = Color::white;
+    /// The same for the whole picture, which is drawn behind. Clear by default, for a picture.
+    Animated<Color> trackColor = Color::clear;
+
+    [[nodiscard]] Direction direction() const { return direction_; }
+    void setDirection(Direction direction) { direction_ = direction; }
+    /// Before scaling.
+    [[nodiscard]] Size size() const { return size_; }
+    void setSize(Size size);
+
+protected:
+    void draw(Canvas& canvas) const override;
+    [[nodiscard]] Ptr<Node> clone() const override { return std::make_shared<ProgressBar>(*this); }
+    [[nodiscard]] std::optional<Rect> contentBounds() const override { return Rect::centered(size_); }
+
+private:
+    Texture texture_;
+    Size size_;
+    Direction direction_;
+};
+
+}  // namespace scene::ui

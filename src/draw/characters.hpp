@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+// What Unicode says about characters.
+namespace scene::detail {
+
+/// It steers its neighbours, and has no shape of its own.
+bool isUnseen(char32_t character);
+/// How many of the first characters a reader takes as one, such as a letter and its marks.
+std::size_t clusterLength(std::u32string_view text);
+/// Whether a cluster is meant as a picture in colour.
+bool isEmoji(std::u32string_view cluster);
+/// Whether a line may end between the two.
+bool mayBreak(char32_t before, char32_t after);
+
+}  // namespace scene::detail

@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <memory>
+#include <scene/base/color.hpp>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
+#include <scene/nodes/label_node.hpp>
+#include <utility>
+
+#include "draw/painter.hpp"
+#include "draw/pixels.hpp"
+#include "draw/text_layout.hpp"
+#include "draw/typeface.hpp"
+#include "nodes/label_parts.hpp"
+
+namespace scene {
+namespace {
+
+/// Larger text is drawn enlarged.
+constexpr double mostPixelsPerEm = 320;
+
+Color productOf(const Color& color, const Color& tint) {
+    return {color.r * tint.r, color.g * tint.g, color.b * tint.b, color.a};
+}
+
+}  // namespace
+
+Ptr<const LabelNode::Glyphs> LabelNode::glyphsAt(double scale) const {
+    const auto made = std::make_shared<Glyphs>();
+    made->scale = scale;
+    made->letters.reserve(layout().glyphs.size());
+    const double ownSize = fontSize();
+    const bool isOwnSmooth = font_.isSmooth();
+    for (const detail::PlacedGlyph& glyph : layout().glyphs) {
+        const TextRun* const run = runs_.empty() ? nullptr : &runs_[glyph.run];
+        const double size = run ? run->fontSize.value_or(ownSize) : ownSize;
+        const bool isSmooth = run && run->font ? run->font->isSmooth() : isOwnSmooth;
+        detail::GlyphStyle style{
+            static_cast<int>(std::lround(std::clamp(size * (isSmooth ? scale : 1), 4.0, mostPixelsPerEm))), 0,
+            isSmooth};
+        const Vec2 origin = isSmooth ? glyph.origin : Vec2{std::round(glyph.origin.x), std::round(glyph.origin.y)};
+        const auto stampOf = [&](Ptr<const detail::GlyphPicture> picture, Vec2 shift) {
+            const Rect box{origin + shift + picture->box.origin * size, picture->box.size * size};
+            return Glyphs::Stamp{std::move(picture), box, glyph.run};
+        };
+        Ptr<const detail::GlyphPicture> picture = size > 0 ? glyph.face->picture(glyph.glyph, style) : nullptr;
+        if (!picture) continue;
+        if (outlineWidth_ > 0 && !picture->isColored) {
+            style.outline = static_cast<int>(std::ceil(std::min(outlineWidth_ / size, 1.0) * style.pixelsPerEm * 4));
+            if (const auto fattened = isSmooth ? glyph.face->picture(glyph.glyph, style) : nullptr) {
+                made->outlines.push_back(stampOf(fattened, {}));
+            } else {
+                // Pixels have no curve to follow, so they are stamped all round.
+                for (const int way : {0, 1, 2, 3, 5, 6, 7, 8})
+                    made->outlines.push_back(stampOf(picture, Vec2{way % 3 - 1, way / 3 - 1} * outlineWidth_));
+            }
+        }
+        made->letters.push_back(stampOf(std::move(picture), {}));
+    }
+    return made;
+}
+
+void LabelNode::paint(detail::Painter& painter) const {
+    const double slack = fontSize() / 2 + outlineWidth_ + shadowOffset_.length();
+    const Rect roomy = layout().ink.offsetBy(0, lift()).insetBy(-slack, -slack);
+    if (painter.isMeasuring()) return painter.reaches(roomy);
+    if (!painter.shows(painter.transform.apply(roomy))) return;
+    const double scale = detail::rasterScale(std::max(painter.scale().x, painter.scale().y));
+    if (!glyphs_ || glyphs_->scale != scale) glyphs_ = glyphsAt(scale);
+
+    const Transform toTarget = painter.transform * Transform::place({0, lift()});
+    // Text that is drawn pixel for pixel is sharper on whole pixels. Small letters are, each on its own.
+    const double pixelsPerEm = fontSize() * scale;
+    const bool isBitmap = font_.naturalSize() > 0;
+    const bool snaps =
+        toTarget.b == 0 && toTarget.c == 0 && std::abs(toTarget.a * fontSize() - std::round(pixelsPerEm)) < 1e-6;
+    const bool snapsLetters = snaps && (pixelsPerEm < 20 || isBitmap);
+    const Color tint = detail::tintOf(color(), colorBlendFactor());
+    const auto inkOf = [&](const Color& own) { return detail::premultiplied(productOf(own, tint), painter.alpha); };
+    const auto stamp = [&](const Glyphs::Stamp& each, Vec2 shift, detail::Rgba ink) {
+        Transform place = detail::placedIn(each.box.offsetBy(shift.x, shift.y), toTarget);
+        if (snaps) place.ty += std::round(toTarget.ty) - toTarget.ty;
+        if (snapsLetters) place = {place.a, 0, 0, place.d, std::round(place.tx), std::round(place.ty)};
+        painter.picture(each.picture->texture, place, {ink, blendMode()});
+    };
+
+    if (shadowOffset_ != Vec2{}) {
+        for (const auto* stamps : {&glyphs_->outlines, &glyphs_->letters}) {
+            for (const Glyphs::Stamp& each : *stamps) stamp(each, shadowOffset_, inkOf(shadowColor_));
+        }
+    }
+    for (const Glyphs::Stamp& each : glyphs_->outlines) stamp(each, {}, inkOf(outlineColor_));
+    const detail::Rgba plain = inkOf(fontColor_);
+    for (const Glyphs::Stamp& each : glyphs_->letters) {
+        const bool isPlain = runs_.empty() && !each.picture->isColored;
+        const Color own = runs_.empty() ? fontColor_ : runs_[each.run].color.value_or(fontColor_);
+        stamp(each, {}, isPlain ? plain : inkOf(each.picture->isColored ? Color::white.withAlpha(own.a) : own));
+    }
+}
+
+}  // namespace scene

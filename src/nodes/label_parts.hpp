@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/nodes/label_node.hpp>
+#include <vector>
+
+#include "draw/text_layout.hpp"
+#include "draw/typeface.hpp"
+
+namespace scene {
+
+struct LabelNode::Layout : detail::TextLayout {};
+
+/// The pictures for one scale.
+struct LabelNode::Glyphs {
+    struct Stamp {
+        Ptr<const detail::GlyphPicture> picture;
+        /// In the layout's points.
+        Rect box;
+        std::uint32_t run = 0;
+    };
+
+    double scale = 0;
+    std::vector<Stamp> letters;
+    std::vector<Stamp> outlines;
+};
+
+}  // namespace scene

@@ -1,0 +1,160 @@
+#include <memory>
+#include <scene/ui.hpp>
+#include <string>
+#include <utility>
+
+#include "support/stage.hpp"
+
+using namespace support;
+
+namespace {
+
+struct Menus : Stage {
+    Menus() {
+        view.send(ResizeEvent{{800, 600}});
+        world->setSize({800, 600});
+        menu->setPosition(400, 300);
+        view.advance(0.1);
+    }
+
+    void press(Key key, double held = 0) {
+        view.send(InputEvent::keyDown(key));
+        view.advance(held);
+        view.send(InputEvent::keyUp(key));
+    }
+    Vec2 inView(const Ptr<Node>& node, Vec2 point = {}) {
+        return world->convertPointToView(node->convertTo(point, world));
+    }
+    void drag(Vec2 from, Vec2 to) {
+        for (const InputEvent& event :
+             {InputEvent::touchBegan(from), InputEvent::touchMoved(to), InputEvent::touchEnded(to)})
+            view.send(event);
+    }
+
+    std::string log;
+    Ptr<ui::Menu> menu = world->addChild<ui::Menu>();
+    Ptr<ui::Button> first = menu->addChild<ui::Button>("Play", [this] { log += "play "; });
+    Ptr<ui::Button> second = menu->addChild<ui::Button>("Go on", [this] { log += "go "; });
+    Ptr<ui::Toggle> toggle =
+        menu->addChild<ui::Toggle>("Music", false, [this](bool on) { log += on ? "on " : "off "; });
+    Ptr<ui::Slider> slider = menu->addChild<ui::Slider>("Volume", 0.5);
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(ui_menu, Menus)
+
+BOOST_AUTO_TEST_CASE(a_column_is_centred_and_even_and_closes_up_round_what_is_hidden) {
+    menu->setSpacing(10);
+    BOOST_TEST(near(menu->calculateAccumulatedFrame().center(), {400, 300}, 1));
+    BOOST_TEST(first->size() == slider->size());
+    BOOST_TEST(first->frame().minY() - second->frame().maxY() == 10);
+    second->setHidden(true);
+    view.advance(0.1);
+    BOOST_TEST(first->frame().minY() - toggle->frame().maxY() == 10);
+    menu->setLayout(ui::Menu::Layout::Row);
+    BOOST_TEST(toggle->frame().minX() - first->frame().maxX() == 10);
+    const double height = first->size().height;
+    menu->setTheme({.fontSize = 14});
+    BOOST_TEST(near(first->size().height, height / 2, 2));
+}
+
+BOOST_AUTO_TEST_CASE(keys_skip_a_disabled_item_wrap_round_and_work_each_kind) {
+    second->setEnabled(false);
+    for (const Key key :
+         {Key::Enter, Key::Down, Key::Space, Key::Right, Key::Left, Key::Down, Key::Right, Key::Right, Key::Down})
+        press(key);
+    drag(inView(second), inView(second));
+    BOOST_TEST(log == "play on off ");
+    BOOST_TEST(slider->value() == 0.6);
+    BOOST_TEST((first->isFocused() && !slider->isFocused()));
+    first->setEnabled(false);
+    BOOST_TEST(menu->focusedItem() == toggle);
+    CHECK_REJECTS("enabled", menu->setFocusedItem(second));
+}
+
+BOOST_AUTO_TEST_CASE(a_held_key_or_stick_repeats_on_a_paused_scene) {
+    menu->setUnscaled(true);
+    world->setPaused(true);
+    menu->setFocusedItem(slider);
+    press(Key::Right, 0.65);
+    view.advance(1.0);
+    BOOST_TEST(slider->value() == 0.7);
+    for (const double push : {0.6, 0.48, 0.9}) view.send(GamepadEvent::axisMoved(GamepadAxis::LeftY, push));
+    BOOST_TEST(menu->focusedItem() == toggle);
+    view.advance(2.0);
+    BOOST_TEST(menu->focusedItem() == first);
+    view.send(GamepadEvent::buttonDown(GamepadButton::South));
+    BOOST_TEST(log == "play ");
+}
+
+BOOST_AUTO_TEST_CASE(a_press_that_the_menu_uses_goes_no_further_even_if_it_closes_the_menu) {
+    Controls controls(world);
+    controls.bind("jump", Key::Space);
+    controls.bind("pause", Key::Escape);
+    controls.pressed("jump").connect(world, [&] { log += "jump "; });
+    controls.pressed("pause").connect(world, [&] { log += "pause "; });
+    first->setCallback([&] { std::exchange(menu, nullptr)->removeFromParent(); });
+    press(Key::Escape);
+    view.send(InputEvent::keyDown(Key::Space));
+    view.advance(1.0 / 60);
+    BOOST_TEST((!menu && !controls.wasPressed("jump") && !controls.isDown("jump") && !view.isKeyDown(Key::Space)));
+    view.send(InputEvent::keyUp(Key::Space));
+    press(Key::Space);
+    BOOST_TEST(log == "pause jump ");
+}
+
+BOOST_AUTO_TEST_CASE(the_latest_menu_that_is_shown_gets_the_keys) {
+    const auto dialog = world->addChild<ui::Menu>();
+    dialog->addChild<ui::Button>("Yes", [&] { log += "yes "; });
+    dialog->onBack([&] { dialog->setHidden(true); });
+    for (const Key key : {Key::Enter, Key::Escape, Key::Enter}) press(key);
+    menu->setTakesKeys(false);
+    press(Key::Enter);
+    BOOST_TEST(log == "yes play ");
+    BOOST_TEST(!first->isFocused());
+}
+
+BOOST_AUTO_TEST_CASE(a_button_fires_on_release_inside_its_turned_outline_and_leaves_the_corners_to_what_is_behind) {
+    const auto turned = world->addChild<ui::Button>(Texture(Image(100, 100)), Texture(), [&] { log += "turned "; });
+    turned->setPosition(first->convertTo({}, world) - Vec2{60, 60});
+    turned->setZRotation(pi / 4);
+    drag(inView(turned), inView(turned, {55, 0}));
+    drag(inView(turned, {0, -90}), inView(turned));
+    log.clear();
+    drag(inView(turned), inView(turned, {45, 45}));
+    drag(inView(first), inView(first));
+    BOOST_TEST(log == "turned play ");
+    drag(inView(turned), inView(turned, {55, 0}));
+    BOOST_TEST((log == "turned play " && !turned->isPressed()));
+}
+
+BOOST_AUTO_TEST_CASE(the_mouse_moves_the_focus_and_drags_a_slider_beyond_its_ends) {
+    view.send(InputEvent::touchMoved(inView(second)));
+    view.advance(0.1);
+    BOOST_TEST(second->isFocused());
+    drag(inView(slider, {100, 0}), {799, 0});
+    BOOST_TEST((slider->value() == 1 && slider->isFocused()));
+}
+
+BOOST_AUTO_TEST_CASE(what_a_crop_node_hides_takes_no_touches) {
+    const auto list = world->addChild<CropNode>();
+    list->setPosition(first->convertTo({}, world) - Vec2{45, 0});
+    const auto window = std::make_shared<ShapeNode>(Path::circle(50));
+    window->setFillColor(Color::white);
+    list->setMaskNode(window);
+    list->addChild<ui::Button>(Texture(Image(200, 200)), Texture(), [&] { log += "row "; });
+    drag(inView(first), inView(first));
+    drag(inView(first, {3, 18}), inView(first, {3, 18}));
+    BOOST_TEST(log == "row play ");
+}
+
+BOOST_AUTO_TEST_CASE(in_a_free_layout_an_arrow_goes_to_the_nearest_item_that_way) {
+    menu->setLayout(ui::Menu::Layout::Free);
+    second->setPosition(first->position() + Vec2{300, 20});
+    press(Key::Right);
+    view.advance(0.1);
+    BOOST_TEST((second->isFocused() && second->position().x == 300));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,3 @@
+sources = files(
+  'menu_test.cpp',
+)
