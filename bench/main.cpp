@@ -14,7 +14,8 @@ int main(int argc, char** argv) {
         {"growth", bench::growth},
 #ifdef WITH_GRAPHICS
         {"animation", bench::animation}, {"pacing", bench::pacing},   {"lists", bench::drawLists},
-        {"drawing", bench::drawing},     {"labels", bench::labels},   {"sound", bench::sound},
+        {"drawing", bench::drawing},     {"labels", bench::labels},   {"loading", bench::loading},
+        {"sound", bench::sound},
 #endif
 #ifdef WITH_PHYSICS
         {"physics", bench::physics},     {"levels", bench::levels},

@@ -35,6 +35,7 @@ void pacing();
 void drawLists();
 void drawing();
 void labels();
+void loading();
 void sound();
 void physics();
 void levels();

@@ -1,7 +1,7 @@
 #pragma once
 // The library `scene`. Include these yourself: <scene/animated.hpp>, <scene/audio.hpp>, <scene/canvas.hpp>,
-// <scene/character.hpp>, <scene/controls.hpp>, <scene/signal.hpp>, <scene/tiles.hpp>, <scene/ui.hpp>,
-// <scene/user_defaults.hpp>, <scene/cocos.hpp> and <scene/sfml/adapter.hpp>.
+// <scene/character.hpp>, <scene/controls.hpp>, <scene/project.hpp>, <scene/signal.hpp>, <scene/tiles.hpp>,
+// <scene/ui.hpp>, <scene/user_defaults.hpp>, <scene/cocos.hpp> and <scene/sfml/adapter.hpp>.
 
 #include <scene/audio/audio_node.hpp>
 #include <scene/core.hpp>

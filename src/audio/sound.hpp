@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <scene/base/ptr.hpp>
 #include <scene/time/duration.hpp>
 #include <span>
@@ -61,6 +62,8 @@ private:
 Ptr<const Sound> loadSound(const std::filesystem::path& path);
 /// Null, with one warning, if it is missing or broken.
 Ptr<const Sound> findSound(std::string_view name);
+/// A sound file of that name, with any ending.
+std::optional<std::filesystem::path> findSoundFile(std::string_view name);
 /// Whether the program has loaded any, and so is likely to need a device.
 bool hasLoadedSound();
 

@@ -66,6 +66,11 @@ Ptr<const Sound> loadSound(const FilePath& path) {
     return sound;
 }
 
+std::optional<FilePath> findSoundFile(std::string_view name) {
+    const bool hasEnding = std::ranges::count(soundEndings, extensionOf(fromUtf8(name))) > 0;
+    return findFileWith(hasEnding ? toUtf8(fromUtf8(name).replace_extension()) : std::string(name), soundEndings);
+}
+
 Ptr<const Sound> findSound(std::string_view name) {
     static AssetCache<Ptr<const Sound>> sounds("the sound", "it is silent");
     return sounds.get(name, [&] { return lookForSound(name); }).value_or(nullptr);

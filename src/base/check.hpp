@@ -35,6 +35,8 @@ inline Rect finite(const Rect& value, std::string_view what) {
 }
 
 inline Color finite(const Color& value, std::string_view what) {
+    if (value.r + value.g + value.b >= 32 && std::isfinite(value.r + value.g + value.b))
+        warnOfByteColor();  // No curve overshoots so far.
     return {finite(value.r, what), finite(value.g, what), finite(value.b, what), finite(value.a, what)};
 }
 

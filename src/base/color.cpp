@@ -3,7 +3,14 @@
 #include <ostream>
 #include <scene/base/color.hpp>
 
+#include "base/warn_once.hpp"
+
 namespace scene {
+
+void detail::warnOfByteColor() {
+    warnOnceEver(
+        "the parts of a Color run from 0 to 1, and not to 255: write Color::hex(0xff8000), or divide by 255.0");
+}
 
 Color Color::hsb(double hue, double saturation, double brightness, double alpha) {
     const auto part = [&](double offset) {

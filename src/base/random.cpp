@@ -6,6 +6,7 @@
 
 #include "base/check.hpp"
 #include "base/hash.hpp"
+#include "base/warn_once.hpp"
 
 namespace scene {
 
@@ -15,6 +16,13 @@ void Random::seed(std::uint64_t seedValue) {
 }
 
 Random::result_type Random::operator()() { return detail::scramble(state_ += detail::goldenGamma); }
+
+bool Random::chance(double probability) {
+    if (probability >= 2)
+        detail::warnOnceEver(
+            "chance takes a probability from 0 to 1, and not a percentage: write chance(0.5) for a half");
+    return uniform() < probability;
+}
 
 Random Random::fork() { return Random(detail::scramble(forkState_ += detail::goldenGamma)); }
 

@@ -6,13 +6,16 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <scene/base/ptr.hpp>
 #include <scene/draw/image.hpp>
 #include <set>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
+#include "draw/picture_pool.hpp"
 #include "draw/texture_data.hpp"
 
 namespace scene::detail {
@@ -22,35 +25,36 @@ struct Plist;
 inline constexpr std::size_t mostAtlasFrames = 100'000;
 
 struct AtlasData {
+    /// A picture that is decoded when it is first asked for.
+    struct File {
+        Ptr<PicturePool> pool;
+        std::filesystem::path path;
+    };
+    using Frame = std::variant<TextureData, File>;
+
     /// Throws BadData beyond the limit on frames.
-    void add(const std::string& name, const TextureData& frame);
+    void add(const std::string& name, const Frame& frame);
+    /// None if there is no such frame, or its file is broken.
+    [[nodiscard]] std::optional<TextureData> find(std::string_view name) const;
     /// Null if there is no such frame.
-    [[nodiscard]] const TextureData* find(std::string_view name) const;
+    [[nodiscard]] const Frame* named(std::string_view name) const;
+    /// False for one whose file has turned out to be broken.
+    [[nodiscard]] static bool isSound(const Frame& frame);
+    void decodeAll(OnBrokenPicture policy) const;
 
     /// For warnings.
     std::string title;
-    std::map<std::string, TextureData, std::less<>> frames;
+    std::map<std::string, Frame, std::less<>> frames;
     /// From each folded short name to the best frame that has it.
     std::map<std::string, std::string> shortNames;
     mutable std::mutex mutex;
     mutable std::set<std::string> reported;
 };
 
-struct LooseImage {
-    std::string name;
-    Image image;
-    double scale = 1;
-};
-
-/// Packs `images` into pages, and adds them to `atlas`.
-void packImages(std::vector<LooseImage> images, AtlasData& atlas);
-
 // The readers throw LoadError.
 
-/// What becomes of a folder in which one picture is broken.
-enum class OnBrokenPicture : std::uint8_t { Throw, Skip };
 /// A folder of pictures, or of image sets.
-Ptr<AtlasData> readAtlasFolder(const std::filesystem::path& folder, OnBrokenPicture policy);
+Ptr<AtlasData> readAtlasFolder(const std::filesystem::path& folder);
 /// The property list of a compiled atlas or of a Cocos2d sprite sheet.
 Ptr<AtlasData> readSheet(const std::filesystem::path& file);
 /// The same, of a list that was read from `file`. Throws BadData too.

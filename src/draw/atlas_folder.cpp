@@ -15,9 +15,11 @@
 #include <utility>
 #include <vector>
 
+#include "base/on_exit.hpp"
 #include "base/text.hpp"
 #include "draw/atlas_data.hpp"
 #include "draw/picture_name.hpp"
+#include "draw/picture_pool.hpp"
 #include "files/field.hpp"
 #include "files/json.hpp"
 #include "files/lookup.hpp"
@@ -27,7 +29,6 @@ namespace scene::detail {
 namespace {
 
 constexpr int mostFolderDepth = 16;
-constexpr std::size_t mostAtlasBytes = 2048 * mebibyte;
 
 Plist readContents(const FilePath& folder) {
     const std::optional<FilePath> file = existing(folder / "Contents.json");
@@ -36,7 +37,7 @@ Plist readContents(const FilePath& folder) {
 
 class FolderReader {
 public:
-    explicit FolderReader(OnBrokenPicture policy) : policy_(policy) {}
+    FolderReader(const FilePath& folder, AtlasData& atlas) : atlas_(atlas), pool_(PicturePool::of(folder)) {}
 
     void read(const FilePath& folder, const std::string& prefix, int depth) {
         if (depth > mostFolderDepth)
@@ -47,16 +48,15 @@ public:
             const std::string ending = extensionOf(entry);
             std::error_code ignored;
             if (!std::filesystem::is_directory(entry, ignored)) {
-                if (!PictureName(name).ending.empty()) add(prefix + name, entry, PictureName(name).scale);
+                if (!PictureName(name).ending.empty()) add(prefix + name, entry, PictureName(name).pixelsPerPoint());
             } else if (ending == ".imageset") {
                 blaming(entry / "Contents.json", [&] { readImageSet(entry, prefix + toUtf8(entry.stem())); });
             } else if (!ending.ends_with("set")) {  // Icons, colours and data are not sprites.
+                const ScopedValue pool(pool_, ending == ".spriteatlas" ? PicturePool::of(entry) : pool_);
                 read(entry, isNamespace(entry) ? prefix + toUtf8(entry.stem()) + '/' : prefix, depth + 1);
             }
         }
     }
-
-    std::vector<LooseImage> images;
 
 private:
     /// A plain folder's name is part of its pictures' names. A catalogue's folder says whether its name is.
@@ -88,32 +88,23 @@ private:
     }
 
     void add(const std::string& name, const FilePath& file, double scale) {
-        if (images.size() == mostAtlasFrames)
-            throw BadData(join("has more than the limit of ", mostAtlasFrames, " frames"));
-        try {
-            images.push_back({name, Image::load(std::filesystem::absolute(file)), scale});
-        } catch (const LoadError& error) {
-            if (policy_ == OnBrokenPicture::Throw) throw;
-            return logMessage(LogLevel::Warning, join(error.what(), "; it is left out of its atlas"));
-        }
-        bytes_ += images.back().image.bytes().size();
-        if (bytes_ > mostAtlasBytes) throw BadData("its pictures unpack to more than the limit of 2 GiB");
+        pool_->add(file, scale);
+        atlas_.add(name, AtlasData::File{pool_, file});
     }
 
-    OnBrokenPicture policy_;
+    AtlasData& atlas_;
+    Ptr<PicturePool> pool_;
     std::set<FilePath> visited_;
-    std::size_t bytes_ = 0;
 };
 
 }  // namespace
 
-Ptr<AtlasData> readAtlasFolder(const FilePath& folder, OnBrokenPicture policy) {
+Ptr<AtlasData> readAtlasFolder(const FilePath& folder) {
     return blaming(folder, [&] {
-        FolderReader reader(policy);
-        reader.read(folder, "", 0);
         auto atlas = std::make_shared<AtlasData>();
         atlas->title = toUtf8(folder);
-        packImages(std::move(reader.images), *atlas);
+        const FilePath whole = std::filesystem::absolute(folder).lexically_normal();
+        FolderReader(whole, *atlas).read(whole, "", 0);
         return atlas;
     });
 }

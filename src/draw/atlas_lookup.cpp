@@ -20,6 +20,7 @@
 
 #include "base/text.hpp"
 #include "draw/atlas_data.hpp"
+#include "draw/picture_pool.hpp"
 #include "draw/texture_data.hpp"
 #include "files/asset_cache.hpp"
 #include "files/lookup.hpp"
@@ -27,8 +28,6 @@
 
 namespace scene::detail {
 namespace {
-
-constexpr std::array<std::string_view, 4> atlasEndings{".atlas", ".spriteatlas", ".atlasc", ".xcassets"};
 
 struct Atlases {
     AssetCache<Ptr<const AtlasData>> named{"the atlas", "it is taken as empty"};
@@ -51,18 +50,9 @@ Ptr<const AtlasData> readOnce(const FilePath& path) {
     std::unique_lock lock(atlases().mutex);
     if (const auto known = atlases().found.find(key); known != atlases().found.end()) return known->second;
     lock.unlock();
-    const Ptr<const AtlasData> atlas = readAtlas(key, OnBrokenPicture::Skip);
+    const Ptr<const AtlasData> atlas = readAtlas(key);
     lock.lock();
     return atlases().found.try_emplace(key, atlas).first->second;
-}
-
-std::vector<FilePath> atlasesOnSearchPath() {
-    std::vector<FilePath> paths;
-    for (const FilePath& folder : foldersToSearch()) {
-        if (isAtlasFolder(folder)) paths.push_back(folder);
-        std::ranges::copy_if(entriesOf(folder), std::back_inserter(paths), isAtlasFolder);
-    }
-    return paths;
 }
 
 /// Xcode keeps sprite atlases inside catalogues, in folders of any depth.
@@ -81,7 +71,7 @@ std::optional<FilePath> findAtlasPath(std::string_view name) {
     for (const std::string_view ending : atlasEndings) {
         if (auto found = findFile(join(name, ending))) return found;
     }
-    for (const FilePath& path : atlasesOnSearchPath()) {
+    for (const FilePath& path : filesToSearch(atlasEndings)) {
         if (auto found = findInCatalogue(path, foldedName(name) + ".spriteatlas")) return found;
     }
     for (const std::string_view ending : {".plist", ".json"}) {
@@ -90,10 +80,10 @@ std::optional<FilePath> findAtlasPath(std::string_view name) {
     return findFile(name);
 }
 
-Ptr<const AtlasData> readAtlas(const FilePath& path, OnBrokenPicture policy) {
+Ptr<const AtlasData> readAtlas(const FilePath& path) {
     std::error_code ignored;
     if (!std::filesystem::is_directory(path, ignored)) return readSheet(path);
-    if (extensionOf(path) != ".atlasc") return readAtlasFolder(path, policy);
+    if (extensionOf(path) != ".atlasc") return readAtlasFolder(path);
     for (const FilePath& entry : entriesOf(path)) {
         if (extensionOf(entry) == ".plist") return readSheet(entry);
     }
@@ -105,28 +95,42 @@ Ptr<const AtlasData> findAtlas(std::string_view name) {
         const std::optional<FilePath> path = findAtlasPath(name);
         if (!path) return std::nullopt;
         Ptr<const AtlasData> atlas = readOnce(*path);
+        if (extensionOf(*path) != ".xcassets") atlas->decodeAll(OnBrokenPicture::Skip);
         if (!isAtlasFolder(*path)) rememberSheet(*path, atlas);
         return atlas;
     };
     return atlases().named.get(name, find).value_or(nullptr);
 }
 
-std::optional<Texture> findInAtlases(std::string_view name) {
+std::optional<Texture> findInAtlases(std::string_view name, Care care) {
     std::unique_lock lock(atlases().mutex);
     for (auto sheet = atlases().sheets.rbegin(); sheet != atlases().sheets.rend(); ++sheet) {
-        if (const TextureData* frame = sheet->second->find(name)) return TextureAccess::make(*frame);
+        if (const std::optional<TextureData> frame = sheet->second->find(name)) return TextureAccess::make(*frame);
     }
     lock.unlock();
     std::exception_ptr firstError;  // A broken atlas matters only if no other has the picture.
-    for (const FilePath& path : atlasesOnSearchPath()) {
+    for (const FilePath& path : filesToSearch(atlasEndings, care)) {
         try {
-            if (const TextureData* frame = readOnce(path)->find(name)) return TextureAccess::make(*frame);
+            if (const std::optional<TextureData> frame = readOnce(path)->find(name)) return TextureAccess::make(*frame);
         } catch (const LoadError&) {
             if (!firstError) firstError = std::current_exception();
         }
     }
     if (firstError) std::rethrow_exception(firstError);
     return std::nullopt;
+}
+
+std::vector<std::string> knownFrameNames() {
+    std::vector<std::string> names;
+    const auto addNames = [&](const auto& all) {
+        for (const auto& [path, atlas] : all) {
+            for (const auto& frame : atlas->frames) names.push_back(frame.first);
+        }
+    };
+    const std::scoped_lock lock(atlases().mutex);
+    addNames(atlases().found);
+    addNames(atlases().sheets);
+    return names;
 }
 
 void rememberSheet(const FilePath& path, Ptr<const AtlasData> atlas) {
@@ -144,6 +148,7 @@ Ptr<const AtlasData> rememberedSheet(const FilePath& path) {
 
 void forgetAtlases() {
     atlases().named.clear();
+    PicturePool::forgetAll();
     const std::scoped_lock lock(atlases().mutex);
     atlases().found.clear();
     atlases().sheets.clear();

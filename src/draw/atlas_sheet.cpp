@@ -3,10 +3,13 @@
 #include <cstdint>
 #include <cstdlib>
 #include <filesystem>
+#include <iterator>
+#include <locale>
 #include <map>
 #include <memory>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +46,26 @@ void readCompiledAtlas(const Field& root, const FilePath& file, AtlasData& atlas
     }
 }
 
+std::vector<double> listOfNumbers(const Field& field) {
+    std::istringstream words{std::string(field.text())};
+    words.imbue(std::locale::classic());
+    std::vector<double> numbers{std::istream_iterator<double>(words), {}};
+    if (!words.eof()) field.refuse("should be numbers with spaces between");
+    return numbers;
+}
+
+/// `coordinates` are x and y in turn.
+std::vector<Vec2> trianglesOf(const std::vector<double>& indices, const std::vector<double>& coordinates) {
+    std::vector<Vec2> corners;
+    for (const double index : indices) {
+        if (index < 0 || 2 * index + 1 >= static_cast<double>(coordinates.size()) || indices.size() % 3 != 0)
+            throw BadData(R"(a frame's "triangles" do not fit its "vertices")");
+        corners.emplace_back(coordinates[2 * static_cast<std::size_t>(index)],
+                             coordinates[2 * static_cast<std::size_t>(index) + 1]);
+    }
+    return corners;
+}
+
 /// Cocos2d gives the size upright, and the offset between the two centres.
 SheetFrame cocosFrame(const Field& entry, std::int64_t format) {
     Rect place;
@@ -65,6 +88,8 @@ SheetFrame cocosFrame(const Field& entry, std::int64_t format) {
         frame.isRotated = entry["textureRotated"].flag();
         frame.untrimmed = entry["spriteSourceSize"].size();
     }
+    if (entry["anchor"]) frame.extras.anchor = entry["anchor"].point();
+    frame.extras.triangles = trianglesOf(listOfNumbers(entry["triangles"]), listOfNumbers(entry["vertices"]));
     if (frame.untrimmed.width == 0 || frame.untrimmed.height == 0) frame.untrimmed = place.size;
     frame.stored = {place.origin, frame.isRotated ? Size{place.size.height, place.size.width} : place.size};
     frame.corner =
@@ -99,6 +124,16 @@ SheetFrame jsonFrame(const Field& entry) {
     frame.untrimmed = sizeOf(entry["sourceSize"], size);
     const Field kept = entry["spriteSourceSize"];
     frame.corner = {kept["x"].number(), frame.untrimmed.height - kept["y"].number() - size.height};
+    if (const Field pivot = entry[entry["pivot"] ? "pivot" : "anchor"])
+        frame.extras.anchor = Vec2{pivot["x"].number(), 1 - pivot["y"].number()};
+    const auto flattened = [](const Field& lists) {
+        std::vector<double> numbers;
+        for (const Field& list : lists.items()) {
+            for (const Field& number : list.items()) numbers.push_back(number.number());
+        }
+        return numbers;
+    };
+    frame.extras.triangles = trianglesOf(flattened(entry["triangles"]), flattened(entry["vertices"]));
     return frame;
 }
 

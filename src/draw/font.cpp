@@ -35,7 +35,7 @@ Font Font::load(const std::filesystem::path& path) {
     return font;
 }
 
-double Font::naturalSize() const { return typeface_ ? typeface_->naturalSize : 0; }
+double Font::naturalSize() const { return typeface_ ? typeface_->naturalSize / Texture::defaultScale() : 0; }
 
 bool Font::isSmooth() const {
     return smoothing_.value_or(naturalSize() == 0 || Texture::defaultFilteringMode() == FilteringMode::Linear);

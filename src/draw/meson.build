@@ -18,6 +18,7 @@ sources = files(
   'painter_tree.cpp',
   'paragraph.cpp',
   'picture_name.cpp',
+  'picture_pool.cpp',
   'pixels.cpp',
   'shader.cpp',
   'sheet_page.cpp',

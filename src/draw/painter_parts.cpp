@@ -10,6 +10,7 @@
 #include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/transform.hpp>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -109,6 +110,23 @@ Facet withinContent(Facet piece, const Rect& content) {
     return piece;
 }
 
+void paintPolygon(const Painter& painter, const TextureData& texture, const Rect& part, const Transform& placement,
+                  Material material, Rgba color) {
+    material.usesMipmaps = false;
+    for (std::span<const Vec2> rest = texture.extras->triangles; !rest.empty(); rest = rest.subspan(3)) {
+        Facet piece;
+        for (const Vec2 corner : rest.first(3)) piece.push_back({placement.apply(corner), corner, color});
+        piece = beyond(beyond(withinContent(std::move(piece), part), &Vec2::x, 1, -1e-6), &Vec2::y, 1, -1e-6);
+        piece = beyond(beyond(piece, &Vec2::x, -1, 1 + 1e-6), &Vec2::y, -1, 1 + 1e-6);
+        const auto vertexAt = [&](std::size_t i) {
+            return vertexOf(piece[i].at, texture.toPage.apply(piece[i].from), color);
+        };
+        for (std::size_t i = 2; i < piece.size(); ++i)
+            std::ranges::copy(std::array{vertexAt(0), vertexAt(i - 1), vertexAt(i)},
+                              painter.list->add(material, painter.z, 3).begin());
+    }
+}
+
 }  // namespace
 
 void Painter::pictureAmongOthers(const TextureData& texture, const Rect& part, const Transform& placement,
@@ -116,6 +134,7 @@ void Painter::pictureAmongOthers(const TextureData& texture, const Rect& part, c
     if (part.isEmpty()) return;
     const Corners at = cornersOf(part, placement);
     Material material = materialOf(texture, ink);
+    if (texture.isPolygon()) return paintPolygon(*this, texture, part, placement, material, ink.color);
     if (const std::optional<Transform> toSurface = readSafely(texture, placement, material))
         return addQuad(material, at, cornersOf(part, *toSurface), ink.color);
     const Corners from = cornersOf(part);

@@ -10,7 +10,8 @@ namespace scene::detail {
 
 PictureName::PictureName(std::string_view name) : stem(name) {
     const auto take = [this](std::string_view suffix) {
-        const bool hasIt = stem.size() > suffix.size() && lowercase(stem).ends_with(suffix);
+        const bool hasIt = stem.size() > suffix.size() &&
+                           lowercase(std::string_view(stem).substr(stem.size() - suffix.size())) == suffix;
         if (hasIt) stem.resize(stem.size() - suffix.size());
         return hasIt;
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <scene/draw/texture.hpp>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,8 @@ struct PictureName {
 
     /// Of two files with one stem, whether this is the one to use: for any device, and then the sharper.
     [[nodiscard]] bool isBetterThan(const PictureName& other) const;
+    /// `scale`, or the default where the name has none.
+    [[nodiscard]] double pixelsPerPoint() const { return scale != 1 ? scale : Texture::defaultScale(); }
     [[nodiscard]] bool canBeSaved() const { return !ending.empty() && ending != ".gif"; }
 
     std::string stem;

@@ -11,6 +11,7 @@
 #include <scene/draw/image.hpp>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "base/text.hpp"
 #include "draw/atlas_data.hpp"
@@ -25,7 +26,7 @@
 namespace scene::detail {
 
 SheetPage::SheetPage(const FilePath& sheet, std::string_view name, AtlasData& atlas)
-    : atlas_(atlas), scale_(PictureName(name).scale) {
+    : atlas_(atlas), scale_(PictureName(name).pixelsPerPoint()) {
     const FilePath given = portablePath(name);
     for (const FilePath& candidate : {given, given.filename(), FilePath(given.filename()) += ".png"}) {
         const std::optional<FilePath> file = existing(sheet.parent_path() / candidate);
@@ -57,7 +58,7 @@ TextureData SheetPage::textureOf(const std::string& name, const SheetFrame& fram
         throw BadData(join("the frame \"", name, "\" has an impossible size or offset"));
     }
     TextureData data = *TextureAccess::data(placeholderTexture());
-    data.size = whole / std::max(scale_, PictureName(name).scale);
+    data.size = whole / (PictureName(name).scale > 1 ? std::max(scale_, PictureName(name).scale) : scale_);
     if (!page_) return data;
 
     const Vec2 extent{std::max(whole.width, 1.0), std::max(whole.height, 1.0)};
@@ -69,6 +70,11 @@ TextureData SheetPage::textureOf(const std::string& name, const SheetFrame& fram
     data.content = {frame.corner.x / extent.x, frame.corner.y / extent.y, frame.upright().width / extent.x,
                     frame.upright().height / extent.y};
     data.hasNeighbours = true;
+    if (frame.extras.anchor || !frame.extras.triangles.empty()) {
+        FrameExtras extras = frame.extras;
+        for (Vec2& point : extras.triangles) point = {point.x / extent.x, 1 - point.y / extent.y};
+        data.extras = std::make_shared<FrameExtras>(std::move(extras));
+    }
     return data;
 }
 

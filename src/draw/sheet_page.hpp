@@ -26,6 +26,8 @@ struct SheetFrame {
     Size untrimmed;
     /// From the lower left of the untrimmed picture to that of the trimmed one.
     Vec2 corner;
+    /// The triangles are in pixels from the top left of the untrimmed picture.
+    FrameExtras extras{};
 
     [[nodiscard]] Size upright() const { return isRotated ? Size{stored.size.height, stored.size.width} : stored.size; }
 };

@@ -4,12 +4,14 @@
 #include <cstring>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/base/transform.hpp>
 #include <scene/draw/image.hpp>
 #include <scene/draw/texture.hpp>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -34,6 +36,16 @@ std::atomic<FilteringMode>& defaultFiltering() {
 TextureData& changeable(const Ptr<TextureData>& data) {
     if (!data) throw std::logic_error("this Texture has no picture");
     return *data;
+}
+
+bool isInTriangles(std::span<const Vec2> corners, Vec2 point) {
+    for (; !corners.empty(); corners = corners.subspan(3)) {
+        const auto [least, most] = std::minmax({(corners[1] - corners[0]).cross(point - corners[0]),
+                                                (corners[2] - corners[1]).cross(point - corners[1]),
+                                                (corners[0] - corners[2]).cross(point - corners[2])});
+        if (least >= -1e-12 || most <= 1e-12) return true;
+    }
+    return false;
 }
 
 int pixelsAlong(Vec2 side) { return std::max(1, static_cast<int>(std::lround(side.length()))); }
@@ -74,6 +86,7 @@ const TextureData& plainTexture() {
 
 Color sampleTexture(const TextureData& texture, Vec2 point) {
     if (!texture.content.contains(point)) return Color::clear;
+    if (texture.isPolygon() && !isInTriangles(texture.extras->triangles, point)) return Color::clear;
     const Image& image = texture.page->image;
     const Vec2 at = texture.toPage.apply(point);
     const PixelBox part = texture.hasNeighbours ? texture.partOfPage() : texture.page->bounds();
@@ -105,7 +118,13 @@ Texture::Texture(const Rect& rect, const Texture& texture) {
     part.content = {(kept.minX() - rect.minX()) / rect.width(), (kept.minY() - rect.minY()) / rect.height(),
                     kept.width() / rect.width(), kept.height() / rect.height()};
     part.toPage = part.toPage * Transform::place(rect.origin, 0, {rect.width(), rect.height()});
-    part.hasNeighbours = part.partOfPage() != part.page->bounds();
+    part.hasNeighbours = part.isPolygon() || part.partOfPage() != part.page->bounds();
+    if (part.extras) {
+        std::vector<Vec2> triangles = part.extras->triangles;
+        for (Vec2& point : triangles)
+            point = {(point.x - rect.minX()) / rect.width(), (point.y - rect.minY()) / rect.height()};
+        part.extras = std::make_shared<detail::FrameExtras>(detail::FrameExtras{std::nullopt, std::move(triangles)});
+    }
     part.size = {part.size.width * rect.width(), part.size.height * rect.height()};
     data_ = std::make_shared<TextureData>(std::move(part));
 }

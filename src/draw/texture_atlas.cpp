@@ -5,28 +5,33 @@
 #include <mutex>
 #include <optional>
 #include <scene/base/log.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/draw/image.hpp>
 #include <scene/draw/texture.hpp>
 #include <scene/draw/texture_atlas.hpp>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
 #include "draw/atlas_data.hpp"
 #include "draw/atlas_lookup.hpp"
+#include "draw/atlas_packing.hpp"
 #include "draw/picture_name.hpp"
+#include "draw/picture_pool.hpp"
 #include "draw/texture_data.hpp"
 #include "files/lookup.hpp"
+#include "files/near_name.hpp"
 #include "files/read_file.hpp"
 #include "files/utf8.hpp"
 
 namespace scene {
 namespace detail {
 
-void AtlasData::add(const std::string& name, const TextureData& frame) {
+void AtlasData::add(const std::string& name, const Frame& frame) {
     if (frames.size() == mostAtlasFrames)
         throw BadData(join("has more than the limit of ", mostAtlasFrames, " frames"));
     frames.insert_or_assign(name, frame);
@@ -44,7 +49,27 @@ void AtlasData::add(const std::string& name, const TextureData& frame) {
     }
 }
 
-const TextureData* AtlasData::find(std::string_view name) const {
+std::optional<TextureData> AtlasData::find(std::string_view name) const {
+    const Frame* const frame = named(name);
+    if (!frame) return std::nullopt;
+    const File* const file = std::get_if<File>(frame);
+    return file ? file->pool->get(file->path) : std::get<TextureData>(*frame);
+}
+
+bool AtlasData::isSound(const Frame& frame) {
+    const File* const file = std::get_if<File>(&frame);
+    return !file || !file->pool->isBroken(file->path);
+}
+
+void AtlasData::decodeAll(OnBrokenPicture policy) const {
+    std::map<PicturePool*, std::vector<FilePath>> files;
+    for (const auto& [name, frame] : frames) {
+        if (const File* const file = std::get_if<File>(&frame)) files[file->pool.get()].push_back(file->path);
+    }
+    for (const auto& [pool, paths] : files) pool->decodeAll(paths, policy);
+}
+
+const AtlasData::Frame* AtlasData::named(std::string_view name) const {
     const PictureName parts(name);
     const auto exact = frames.find(name);
     if (exact != frames.end() && (parts.scale != 1 || parts.isForOneDevice)) return &exact->second;
@@ -64,16 +89,20 @@ TextureAtlas::TextureAtlas(const std::map<std::string, Image>& images) {
     std::vector<detail::LooseImage> loose;
     for (const auto& [name, image] : images) {
         detail::require(!image.bytes().empty(), "TextureAtlas: images", "must not hold an empty image");
-        loose.push_back({name, image, detail::PictureName(name).scale});
+        loose.emplace_back(image, detail::PictureName(name).scale);
     }
     const auto atlas = std::make_shared<detail::AtlasData>();
     atlas->title = "an atlas";
-    detail::packImages(std::move(loose), *atlas);
+    const std::vector<detail::TextureData> textures = detail::packImages(std::move(loose));
+    for (const auto& entry : images) atlas->add(entry.first, textures[atlas->frames.size()]);
     data_ = atlas;
 }
 
 void TextureAtlas::preload(const std::vector<std::string>& names) {
-    for (const std::string& name : names) detail::findAtlas(name);
+    for (const std::string& name : names) {
+        if (const Ptr<const detail::AtlasData> atlas = detail::findAtlas(name))
+            atlas->decodeAll(detail::OnBrokenPicture::Skip);
+    }
 }
 
 TextureAtlas TextureAtlas::load(const std::filesystem::path& path) {
@@ -81,32 +110,41 @@ TextureAtlas TextureAtlas::load(const std::filesystem::path& path) {
         path.has_extension() ? std::nullopt : detail::findAtlasPath(detail::toUtf8(path));
     const detail::FilePath found = detail::locate(completed ? std::filesystem::absolute(*completed) : path);
     TextureAtlas atlas;
-    atlas.data_ = detail::readAtlas(found, detail::OnBrokenPicture::Throw);
+    atlas.data_ = detail::readAtlas(found);
+    atlas.data_->decodeAll(detail::OnBrokenPicture::Throw);
     detail::rememberSheet(found, atlas.data_);
     return atlas;
 }
 
 Texture TextureAtlas::textureNamed(std::string_view name) const {
     if (data_) {
-        if (const detail::TextureData* frame = data_->find(name)) return detail::TextureAccess::handOut(*frame);
+        if (const std::optional<detail::TextureData> frame = data_->find(name))
+            return detail::TextureAccess::handOut(*frame);
         std::unique_lock lock(data_->mutex);
         const bool isNews = data_->reported.emplace(name).second;
         lock.unlock();
         if (isNews) {
+            const std::optional<std::string> nearest = detail::nearestName(name, textureNames());
             logMessage(LogLevel::Warning,
-                       detail::join("the picture \"", name, "\" is not in ", data_->title, "; a placeholder is drawn"));
+                       detail::join("the picture \"", name, "\" is not in ", data_->title, "; a placeholder is drawn",
+                                    nearest ? ". Did you mean \"" + *nearest + "\"?" : ""));
         }
     }
     return {{0, 0, 1, 1}, detail::placeholderTexture()};
 }
 
-bool TextureAtlas::contains(std::string_view name) const { return data_ && data_->find(name); }
+bool TextureAtlas::contains(std::string_view name) const {
+    const detail::AtlasData::Frame* const frame = data_ ? data_->named(name) : nullptr;
+    return frame && detail::AtlasData::isSound(*frame);
+}
 
 std::vector<std::string> TextureAtlas::textureNames() const {
     std::vector<std::string> names;
     if (!data_) return names;
     names.reserve(data_->frames.size());
-    for (const auto& frame : data_->frames) names.push_back(frame.first);
+    for (const auto& [name, frame] : data_->frames) {
+        if (detail::AtlasData::isSound(frame)) names.push_back(name);
+    }
     return names;
 }
 

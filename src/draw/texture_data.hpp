@@ -10,6 +10,7 @@
 #include <scene/draw/image.hpp>
 #include <scene/draw/texture.hpp>
 #include <utility>
+#include <vector>
 
 #include "draw/page.hpp"
 #include "draw/pixels.hpp"
@@ -32,6 +33,13 @@ struct KnownCell {
     mutable std::atomic<const SpacedCell*> cell = nullptr;
 };
 
+/// What few frames of a sheet have. Both are in the texture's own space.
+struct FrameExtras {
+    std::optional<Vec2> anchor;
+    /// Three corners each. Outside them the page holds other frames. Empty for a frame that is a rectangle.
+    std::vector<Vec2> triangles;
+};
+
 /// A texture's own space is the unit square, with y up.
 struct TextureData {
     /// The whole of `page`, at `scale` pixels a point.
@@ -39,6 +47,8 @@ struct TextureData {
 
     /// The pixels of the page that are mostly its own; one at least.
     [[nodiscard]] PixelBox partOfPage() const;
+
+    [[nodiscard]] bool isPolygon() const { return extras && !extras->triangles.empty(); }
 
     Ptr<Page> page;
     /// To pixels of the page, from its lower left.
@@ -51,6 +61,7 @@ struct TextureData {
     /// The page holds other pictures, which must not show.
     bool hasNeighbours = false;
     KnownCell spaced{};
+    Ptr<const FrameExtras> extras{};
 };
 
 struct TextureAccess {

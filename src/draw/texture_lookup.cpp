@@ -1,6 +1,8 @@
 // What the name of a picture means.
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
+#include <deque>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -9,11 +11,13 @@
 #include <scene/base/color.hpp>
 #include <scene/draw/image.hpp>
 #include <scene/draw/texture.hpp>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "base/check.hpp"
 #include "base/text.hpp"
 #include "draw/atlas_lookup.hpp"
 #include "draw/picture_name.hpp"
@@ -26,7 +30,7 @@ namespace detail {
 namespace {
 
 AssetCache<Texture>& namedPictures() {
-    static AssetCache<Texture> cache("the picture", "a placeholder is drawn");
+    static AssetCache<Texture> cache("the picture", "a placeholder is drawn", knownFrameNames);
     return cache;
 }
 
@@ -48,18 +52,29 @@ Texture loadOnce(const FilePath& path) {
     return texture;
 }
 
-std::optional<FilePath> findPictureFile(std::string_view name) {
-    const PictureName asked(name);
-    const std::string_view bare = name.substr(0, name.size() - asked.ending.size());
-    std::vector<std::string> endings;
-    for (const std::string_view device : {"", "~ipad", "~iphone"}) {
-        for (const std::string_view scale : {"@3x", "@2x", ""}) {
-            for (const std::string_view ending : pictureEndings) {
-                if (asked.ending.empty() || asked.ending == ending) endings.push_back(join(scale, device, ending));
+std::atomic<double>& unmarkedScale() {
+    static std::atomic<double> scale = 1;
+    return scale;
+}
+
+/// The best first. `only` is one of `pictureEndings`, or empty for all.
+std::span<const std::string_view> spellingsFor(const std::string& only) {
+    struct Spellings {
+        Spellings() {
+            for (const std::string_view device : {"", "~ipad", "~iphone"}) {
+                for (const std::string_view scale : {"@3x", "@2x", ""}) {
+                    for (const std::string_view ending : pictureEndings) {
+                        byEnding[""].emplace_back(texts.emplace_back(join(scale, device, ending)));
+                        byEnding[std::string(ending)].emplace_back(texts.back());
+                    }
+                }
             }
         }
-    }
-    return findFileWith(bare, std::vector<std::string_view>(endings.begin(), endings.end()));
+        std::deque<std::string> texts;
+        std::map<std::string, std::vector<std::string_view>> byEnding;
+    };
+    static const Spellings all;
+    return all.byEnding.at(only);
 }
 
 }  // namespace
@@ -79,10 +94,18 @@ const Texture& placeholderTexture() {
     return placeholder;
 }
 
+std::optional<FilePath> findPictureFile(std::string_view name, Care care) {
+    const std::string ending = PictureName(name).ending;
+    return findFileWith(name.substr(0, name.size() - ending.size()), spellingsFor(ending), care);
+}
+
 std::optional<Texture> findTexture(std::string_view name) {
     return namedPictures().get(name, [&]() -> std::optional<Texture> {
-        if (const auto file = findPictureFile(name)) return loadOnce(std::filesystem::absolute(*file));
-        return findInAtlases(name);
+        for (const Care care : {Care::Quick, Care::Thorough}) {
+            if (const auto file = findPictureFile(name, care)) return loadOnce(std::filesystem::absolute(*file));
+            if (std::optional<Texture> frame = findInAtlases(name, care)) return frame;
+        }
+        return std::nullopt;
     });
 }
 
@@ -98,7 +121,13 @@ Texture::Texture(std::string_view name)
 }
 
 Texture Texture::load(const std::filesystem::path& path) {
-    return Texture(Image::load(path), detail::PictureName(detail::toUtf8(path.filename())).scale);
+    return Texture(Image::load(path), detail::PictureName(detail::toUtf8(path.filename())).pixelsPerPoint());
+}
+
+double Texture::defaultScale() { return detail::unmarkedScale(); }
+
+void Texture::setDefaultScale(double scale) {
+    if (detail::unmarkedScale().exchange(detail::positive(scale, "setDefaultScale: scale")) != scale) clearCache();
 }
 
 void Texture::clearCache() {

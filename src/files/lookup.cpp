@@ -1,32 +1,44 @@
 #include "files/lookup.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <iterator>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <scene/base/error.hpp>
+#include <scene/base/log.hpp>
+#include <scene/base/ptr.hpp>
+#include <scene/files/search_tree.hpp>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <vector>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
+#include "files/listing.hpp"
+#include "files/near_name.hpp"
+#include "files/search_tree.hpp"
 #include "files/utf8.hpp"
 
 namespace scene {
 namespace detail {
 namespace {
 
-namespace fs = std::filesystem;
+using Trees = std::vector<Ptr<const SearchTree>>;
 
 struct SearchPath {
     std::mutex mutex;
     std::vector<FilePath> folders;
+    Trees trees;
     std::uint64_t changes = 0;
+    std::uint64_t treeReadings = 0;
+    std::set<FilePath> calledAmbiguous;
 };
 
 SearchPath& theSearchPath() {
@@ -39,85 +51,132 @@ std::vector<FilePath>& nearbyFolders() {
     return folders;
 }
 
-bool isThere(const FilePath& path) {
-    std::error_code ignored;
-    return fs::exists(path, ignored);
+FilePath normalFolder(const FilePath& folder) {
+    return (std::filesystem::absolute(folder) / "").lexically_normal().parent_path();
 }
 
-FilePath normalFolder(const FilePath& folder) { return (fs::absolute(folder) / "").lexically_normal().parent_path(); }
-
-}  // namespace
-
-FilePath fromUtf8(std::string_view text) { return std::u8string(text.begin(), text.end()); }
-
-std::string toUtf8(const FilePath& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
-std::string extensionOf(const FilePath& path) { return lowercase(toUtf8(path.extension())); }
-
-std::vector<FilePath> entriesOf(const FilePath& folder) {
-    std::vector<FilePath> entries;
-    std::error_code error;
-    for (fs::directory_iterator at(folder.empty() ? "." : folder, error), end; !error && at != end;
-         at.increment(error)) {
-        if (!toUtf8(at->path().filename()).starts_with('.')) entries.push_back(folder / at->path().filename());
-    }
-    std::ranges::sort(entries);
-    return entries;
-}
-
-std::optional<FilePath> existing(const FilePath& path) {
-    if (isThere(path)) return path;
-    FilePath found = path.root_path();
-    for (const FilePath& part : path.relative_path()) {
-        if (part.empty()) continue;
-        if (isThere(found / part)) {
-            found /= part;
-            continue;
-        }
-        const std::vector<FilePath> entries = entriesOf(found);
-        const auto match = std::ranges::find(entries, foldedName(toUtf8(part)), [](const FilePath& entry) {
-            return foldedName(toUtf8(entry.filename()));
-        });
-        if (match == entries.end()) return std::nullopt;
-        found = *match;
-    }
-    return isThere(found) ? std::optional(found) : std::nullopt;
-}
-
+/// The working directory is the last, and is empty. The trees are searched before it.
 std::vector<FilePath> foldersToSearch() {
     std::vector<FilePath> folders(nearbyFolders().rbegin(), nearbyFolders().rend());
-    std::ranges::copy(searchPaths(), std::back_inserter(folders));
+    const std::scoped_lock lock(theSearchPath().mutex);
+    std::ranges::copy(theSearchPath().folders, std::back_inserter(folders));
     folders.emplace_back();
     return folders;
 }
 
-std::vector<FilePath> filesToSearch(std::span<const std::string_view> endings) {
-    std::vector<FilePath> files;
-    for (const FilePath& folder : foldersToSearch())
-        std::ranges::copy_if(entriesOf(folder), std::back_inserter(files),
-                             [&](const FilePath& file) { return std::ranges::count(endings, extensionOf(file)) > 0; });
-    return files;
+Trees treesToSearch(Care care) {
+    SearchPath& path = theSearchPath();
+    const std::scoped_lock lock(path.mutex);
+    for (Ptr<const SearchTree>& tree : path.trees) {
+        if (care == Care::Quick || !tree->isStale()) continue;
+        try {
+            tree = std::make_shared<SearchTree>(tree->root);
+            ++path.treeReadings;
+        } catch (const LoadError&) {
+            continue;  // It has grown beyond the limit, and stays as it was.
+        }
+    }
+    return path.trees;
 }
 
-std::optional<FilePath> findFileWith(std::string_view name, std::span<const std::string_view> endings) {
-    if (name.empty()) return std::nullopt;
-    for (const FilePath& folder : foldersToSearch()) {
+std::optional<FilePath> findInTrees(std::string_view name, std::span<const std::string_view> endings, bool withFolders,
+                                    Care care) {
+    for (const Ptr<const SearchTree>& tree : treesToSearch(care)) {
+        const std::string folded = foldedName(toUtf8(fromUtf8(name).lexically_normal()));
         for (const std::string_view ending : endings) {
-            std::optional<FilePath> found = existing(folder / fromUtf8(join(name, ending)));
-            std::error_code ignored;
-            if (found && !fs::is_directory(*found, ignored)) return found;
+            const std::vector<FilePath> found = tree->find(folded + std::string(ending), withFolders);
+            if (found.empty() || !existing(found[0])) continue;
+            std::unique_lock lock(theSearchPath().mutex);
+            const bool isNews = found.size() > 1 && theSearchPath().calledAmbiguous.insert(found[0]).second;
+            lock.unlock();
+            if (isNews)
+                logMessage(LogLevel::Warning,
+                           join("the name \"", name, "\" is ambiguous: ", toUtf8(found[0]), " is used, and not ",
+                                toUtf8(found[1]), ". Put a folder's name before it to choose"));
+            return found[0];
         }
     }
     return std::nullopt;
 }
 
-FilePath portablePath(std::string_view name) {
-    std::string text(name);
-    std::ranges::replace(text, '\\', '/');
-    return fromUtf8(text);
+std::optional<FilePath> findOnce(std::string_view name, std::span<const std::string_view> endings, Care care) {
+    const std::size_t leafStart = name.rfind('/') + 1;
+    const std::string leaf(name.substr(leafStart));
+    const std::string folded = foldedName(leaf);
+    std::string spelling;
+    const std::vector<FilePath> folders = foldersToSearch();
+    for (const FilePath& start : folders) {
+        if (&start == &folders.back()) {
+            if (std::optional<FilePath> found = findInTrees(name, endings, false, care)) return found;
+        }
+        const std::optional<FilePath> folder =
+            leafStart == 0 ? start : existing(start / fromUtf8(name.substr(0, leafStart)));
+        if (!folder) continue;
+        const Ptr<const Listing> listing = listingOf(*folder, care);
+        for (const std::string_view ending : endings) {
+            if (!listing->byFoldedName.contains(spelling.assign(folded).append(ending))) continue;
+            const Listing::Entry& entry = *listing->find(leaf + std::string(ending), spelling);
+            if (!entry.isFolder) return *folder / fromUtf8(entry.name);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<FilePath> filesToSearch(std::span<const std::string_view> endings, Care care) {
+    std::vector<FilePath> files;
+    const auto addFrom = [&](const auto& index, const auto& pathOf) {
+        std::vector<std::size_t> places;
+        for (const std::string_view ending : endings) {
+            for (auto [match, end] = index.equal_range(ending); match != end; ++match) places.push_back(match->second);
+        }
+        std::ranges::sort(places);
+        std::ranges::transform(places, std::back_inserter(files), pathOf);
+    };
+    const std::vector<FilePath> folders = foldersToSearch();
+    for (const FilePath& folder : folders) {
+        for (const Ptr<const SearchTree>& tree : &folder == &folders.back() ? treesToSearch(care) : Trees())
+            addFrom(tree->byExtension, [&](std::size_t place) { return tree->entries[place].path; });
+        if (std::ranges::count(endings, extensionOf(folder)) > 0) files.push_back(folder);
+        const Ptr<const Listing> listing = listingOf(folder, care);
+        addFrom(listing->byExtension,
+                [&](std::size_t place) { return folder / fromUtf8(listing->entries[place].name); });
+    }
+    return files;
+}
+
+std::optional<FilePath> findFileWith(std::string_view name, std::span<const std::string_view> endings, Care care) {
+    if (name.empty()) return std::nullopt;
+    const std::string generic = FilePath::preferred_separator == '/' ? std::string(name) : toUtf8(fromUtf8(name));
+    std::optional<FilePath> found = findOnce(generic, endings, Care::Quick);
+    return care == Care::Quick || (found && existing(*found)) ? found : findOnce(generic, endings, Care::Thorough);
+}
+
+std::uint64_t searchedVersion(std::string_view name) {
+    std::uint64_t sum = 0;
+    for (const FilePath& folder : foldersToSearch())
+        sum += listingOf(folder / fromUtf8(name).parent_path(), Care::Thorough)->version;
+    treesToSearch(Care::Thorough);
+    const std::scoped_lock lock(theSearchPath().mutex);
+    return sum + theSearchPath().treeReadings;
+}
+
+std::string adviceOnMissing(std::string_view name, const std::vector<std::string>& others) {
+    std::string places;
+    std::vector<std::string> names = others;
+    for (const FilePath& folder : foldersToSearch()) {
+        if (!folder.empty()) places += toUtf8(folder) + ", ";
+        for (const FilePath& entry : entriesOf(folder / fromUtf8(name).parent_path()))
+            names.push_back(toUtf8(fromUtf8(name).parent_path() / entry.filename()));
+    }
+    for (const Ptr<const SearchTree>& tree : treesToSearch(Care::Quick)) {
+        places += toUtf8(tree->root) + " and below, ";
+        for (const SearchTree::Entry& entry : tree->entries) names.push_back(toUtf8(entry.path.filename()));
+    }
+    const std::optional<std::string> nearest = nearestName(name, names);
+    return join(nearest ? join(". Did you mean \"", *nearest, "\"?") : ".", " It was looked for in ", places,
+                places.empty() ? "" : "and ", "the working directory");
 }
 
 std::optional<FilePath> findBeside(const FilePath& file, std::string_view name) {
@@ -130,7 +189,9 @@ std::optional<FilePath> findBeside(const FilePath& file, std::string_view name) 
 
 FilePath locate(const FilePath& path) {
     const std::optional<FilePath> found = findFile(toUtf8(path));
-    if (!found) throw LoadError(path, path.is_absolute() ? "no such file" : "no such file on the search path");
+    if (!found)
+        throw LoadError(path, path.is_absolute() ? "no such file"
+                                                 : "no such file on the search path" + adviceOnMissing(toUtf8(path)));
     return found->has_filename() ? *found : found->parent_path();
 }
 
@@ -149,31 +210,56 @@ NearbyFolder::~NearbyFolder() { nearbyFolders().pop_back(); }
 void addSearchPath(const std::filesystem::path& folder) {
     detail::require(!folder.empty(), "addSearchPath: folder", "must not be empty");
     const detail::FilePath normal = detail::normalFolder(folder);
-    auto& [mutex, folders, changes] = detail::theSearchPath();
-    const std::scoped_lock lock(mutex);
-    if (std::ranges::find(folders, normal) != folders.end()) return;
-    folders.push_back(normal);
-    ++changes;
+    detail::SearchPath& path = detail::theSearchPath();
+    const std::scoped_lock lock(path.mutex);
+    if (std::ranges::find(path.folders, normal) != path.folders.end()) return;
+    path.folders.push_back(normal);
+    ++path.changes;
+}
+
+void addSearchTree(const std::filesystem::path& folder) {
+    detail::require(!folder.empty(), "addSearchTree: folder", "must not be empty");
+    const std::optional<detail::FilePath> here = detail::existing(folder);
+    const detail::FilePath root = detail::normalFolder(here ? *here : detail::locate(folder));
+    if (!std::filesystem::is_directory(root)) throw LoadError(folder, "is a file, not a folder");
+    if (std::ranges::count(detail::atlasEndings, detail::extensionOf(root)) > 0) return addSearchPath(root);
+    const auto tree = std::make_shared<detail::SearchTree>(root);
+    detail::SearchPath& path = detail::theSearchPath();
+    const std::scoped_lock lock(path.mutex);
+    if (std::ranges::count(path.trees, root, &detail::SearchTree::root) > 0) return;
+    path.trees.push_back(tree);
+    ++path.changes;
 }
 
 void removeSearchPath(const std::filesystem::path& folder) {
     detail::require(!folder.empty(), "removeSearchPath: folder", "must not be empty");
-    auto& [mutex, folders, changes] = detail::theSearchPath();
-    const std::scoped_lock lock(mutex);
-    changes += std::erase(folders, detail::normalFolder(folder));
+    const detail::FilePath normal = detail::normalFolder(folder);
+    detail::SearchPath& path = detail::theSearchPath();
+    const std::scoped_lock lock(path.mutex);
+    path.changes += std::erase(path.folders, normal) +
+                    std::erase_if(path.trees, [&](const auto& tree) { return tree->root == normal; });
 }
 
 std::vector<std::filesystem::path> searchPaths() {
     const std::scoped_lock lock(detail::theSearchPath().mutex);
-    return detail::theSearchPath().folders;
+    std::vector<std::filesystem::path> all = detail::theSearchPath().folders;
+    for (const auto& tree : detail::theSearchPath().trees) all.push_back(tree->root);
+    return all;
 }
 
 std::optional<std::filesystem::path> findFile(std::string_view name) {
     if (name.empty()) return std::nullopt;
-    for (const detail::FilePath& folder : detail::foldersToSearch()) {
-        if (auto found = detail::existing(folder / detail::fromUtf8(name))) return found;
+    const detail::FilePath path = detail::fromUtf8(name);
+    if (path.is_absolute()) return detail::existing(path);
+    std::vector<detail::FilePath> folders = detail::foldersToSearch();
+    folders.pop_back();
+    for (const detail::FilePath& folder : folders) {
+        if (auto found = detail::existing(folder / path)) return found;
     }
-    return std::nullopt;
+    for (const detail::Care care : {detail::Care::Quick, detail::Care::Thorough}) {
+        if (auto found = detail::findInTrees(name, std::array<std::string_view, 1>{""}, true, care)) return found;
+    }
+    return detail::existing(path);
 }
 
 }  // namespace scene

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -13,6 +14,12 @@ namespace scene::detail {
 
 using FilePath = std::filesystem::path;
 
+/// Folders that hold the frames of an atlas.
+inline constexpr std::array<std::string_view, 4> atlasEndings{".atlas", ".spriteatlas", ".atlasc", ".xcassets"};
+
+/// A quick look may miss a file that has only just appeared.
+enum class Care : std::uint8_t { Quick, Thorough };
+
 FilePath fromUtf8(std::string_view text);
 std::string toUtf8(const FilePath& path);
 /// In lower case, with its dot.
@@ -23,12 +30,18 @@ std::optional<FilePath> existing(const FilePath& path);
 /// What a folder holds, by name, less hidden entries. Empty if it is not a folder.
 std::vector<FilePath> entriesOf(const FilePath& folder);
 
-/// The folders of `NearbyFolder`s, the search path and the working directory, in the order in which they are tried.
-std::vector<FilePath> foldersToSearch();
-/// What those folders hold with one of `endings`, which are in lower case.
-std::vector<FilePath> filesToSearch(std::span<const std::string_view> endings);
-/// The first file that is `name` with one of `endings`, which may include "".
-std::optional<FilePath> findFileWith(std::string_view name, std::span<const std::string_view> endings);
+// A name is looked for in the folders of `NearbyFolder`s, the search path, the search trees and the working directory.
+
+/// What those hold with one of `endings`, which are in lower case. A folder to search that has one counts itself.
+std::vector<FilePath> filesToSearch(std::span<const std::string_view> endings, Care care = Care::Thorough);
+/// The first file that is `name` with one of `endings`, which are in lower case and may include "".
+std::optional<FilePath> findFileWith(std::string_view name, std::span<const std::string_view> endings,
+                                     Care care = Care::Thorough);
+/// Differs once a file has appeared or gone where `name` is looked for.
+std::uint64_t searchedVersion(std::string_view name);
+/// For a message about a name that was not found: where it was looked for, and the most like it of the files there and
+/// of `others`.
+std::string adviceOnMissing(std::string_view name, const std::vector<std::string>& others = {});
 /// A path that a file holds, with either kind of slash.
 FilePath portablePath(std::string_view name);
 /// What `file` means by `name`. Games often ship all their files in one folder, whatever the paths in them, so this
@@ -36,7 +49,7 @@ FilePath portablePath(std::string_view name);
 std::optional<FilePath> findBeside(const FilePath& file, std::string_view name);
 /// An existing `path`, looked for along the search path if it is relative. Throws LoadError if there is none.
 FilePath locate(const FilePath& path);
-/// Differs whenever `foldersToSearch` may, for caches of what a name means.
+/// Differs whenever the places to search may, for caches of what a name means.
 std::string searchKey();
 
 /// While it lives, this thread looks in `folder` first: a file's pictures are usually beside it.

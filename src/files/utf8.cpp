@@ -68,6 +68,7 @@ std::u32string withMarksJoined(std::u32string text) {
 }
 
 std::string foldedName(std::string_view name) {
+    if (std::ranges::all_of(name, [](unsigned char byte) { return byte < 0x80; })) return lowercase(name);
     utf8proc_uint8_t* folded = nullptr;
     const auto length = utf8proc_map(bytesOf(name), std::ssize(name), &folded,
                                      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD));

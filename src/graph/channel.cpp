@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/graph/detail/channel.hpp>
 #include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/detail/node_time.hpp>
@@ -119,6 +120,21 @@ void Channel::restartFrom(Vec2 value, Axes axes) {
                    axes);
         }
     }
+}
+
+void Channel::redirect(const Transform& map, Vec2 before) {
+    for (Motion* motion = motions_; motion && motion->tween->isTo(); motion = motion->next) {
+        Vec2& carried = motion->interfere().carried;
+        if (motion->axes == Axes::Both && !motion->next && motion->tween->slope(value_)) {
+            const Vec2 goal = motion->tween->value(*motion->node, value_, 1);
+            const Vec2 start = map.apply(value_ + carried);
+            carried = map.apply(goal + carried) - goal;
+            value_ = start - carried;
+        } else {
+            assign(carried, carried + map.apply(before) - before, motion->axes);  // A curve is shifted, and not turned.
+        }
+    }
+    refreshShortcut();
 }
 
 void Channel::begin(Motion& motion) {

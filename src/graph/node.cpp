@@ -15,6 +15,8 @@
 #include <vector>
 
 #include "base/check.hpp"
+#include "base/text.hpp"
+#include "base/warn_once.hpp"
 #include "graph/blending.hpp"
 #include "graph/child_list.hpp"
 #include "graph/constraint_set.hpp"
@@ -59,6 +61,9 @@ Ptr<Node> Node::clone() const { return Ptr<Node>(new Node(*this)); }
 Ptr<Node> Node::copyTree() const {
     Ptr<Node> twin = clone();
     detail::require(twin && twin.get() != this, "copy: clone()", "must return a new node");
+    if (const Node& made = *twin; typeid(made) != typeid(*this))
+        detail::warnOnceEver(detail::join("a ", detail::className(typeid(*this)), " was copied as a ",
+                                          detail::className(typeid(made)), ", since it does not override clone()"));
     if (body_) body_->copyTo(*twin);
     std::vector<detail::WorkRef> works;  // Replacing a run that the twin's constructor started may run the game's code.
     time_.clock().collect(works);

@@ -9,6 +9,7 @@
 #include <scene/base/geometry.hpp>
 #include <scene/base/log.hpp>
 #include <scene/base/ptr.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/graph/detail/node_links.hpp>
 #include <scene/graph/detail/node_time.hpp>
 #include <scene/graph/node.hpp>
@@ -28,6 +29,7 @@
 #include "graph/blending.hpp"
 #include "graph/child_list.hpp"
 #include "graph/scene_state.hpp"
+#include "graph/space.hpp"
 #include "graph/tree_lock.hpp"
 #include "schedule/dispatch.hpp"
 
@@ -206,6 +208,14 @@ void NodeLinks::remove(Node& node, Removal removal) {
     error.rethrow();
 }
 
+void NodeLinks::reorder(Node& child, std::size_t index) {
+    TreeLock::check(child, "moveChild");
+    forgetBoxes(child);
+    NodeLinks& parent = of(*child.parent());
+    parent.stillness_.hasChangedBelow = true;
+    parent.children_->insert(parent.children_->take(child), index + (parent.hasMask_ ? 1 : 0));
+}
+
 void NodeLinks::move(const Ptr<Node>& node, Node& parent) {
     constexpr std::string_view what = "moveToParent: this node";
     TreeLock::check(*node, "moveToParent");
@@ -308,6 +318,21 @@ void Node::detach() { NodeLinks::remove(*this, NodeLinks::Removal::KeepsWork); }
 void Node::moveToParent(NodeRef parent) {
     detail::require(!links_.isScene(), "moveToParent: this node", "must not be a scene");
     NodeLinks::move(owner(), *parent);
+}
+
+void Node::moveToParentOnCourse(NodeRef parent) {
+    const Ptr<Node> alive = detail::pointerTo(*this);
+    const Transform map = links_.parent() ? detail::transformBetween(*links_.parent(), *parent) : Transform{};
+    const Vec2 before = position();
+    moveToParent(parent);
+    channels_.position.channel.redirect(map, before);
+}
+
+void Node::moveChild(NodeRef child, std::size_t index) {
+    detail::require(child->parent() == this && links_.mask() != &*child, "moveChild: child",
+                    "must be a child of this node");
+    detail::require(index < childCount(), "moveChild: index", "must be less than childCount()");
+    NodeLinks::reorder(*child, index);
 }
 
 void Node::removeChildren(const std::vector<Ptr<Node>>& nodes) {

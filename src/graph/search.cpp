@@ -2,12 +2,15 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <scene/base/detail/function.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/graph/action.hpp>
 #include <scene/graph/node.hpp>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <typeindex>
+#include <typeinfo>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
@@ -123,6 +126,21 @@ void Node::search(std::string_view pattern, const std::function<bool(const Ptr<N
     }
     for (const Node* node : nodes) {
         if (!goOn(detail::pointerTo(*node))) return;
+    }
+}
+
+Node& detail::nearestOwner(Node& node, bool (*isOwner)(const Node&), const std::type_info& type) {
+    for (Node* each = &node; each; each = each->parent()) {
+        if (isOwner(*each)) return *each;
+    }
+    throw std::logic_error("a callback is a member of " + className(type) +
+                           ", and neither its node nor any above it is one");
+}
+
+void Node::enumerateChildNodesUntil(std::string_view pattern, const detail::Function<bool(Node&)>& visit) const {
+    detail::require(static_cast<bool>(visit), "enumerateChildNodesUntil: visit", "must not be empty");
+    for (const Ptr<Node>& node : childNodes(pattern)) {
+        if (visit(*node)) return;
     }
 }
 

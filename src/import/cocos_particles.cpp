@@ -88,7 +88,8 @@ void readBirths(Record& file, EmitterNode& emitter, CocosModel& model) {
     emitter.setParticleLifetime(life.middle);
     emitter.setParticleLifetimeRange(2 * life.variance);
     const double keepsFull = static_cast<double>(model.maxParticles) / std::max(life.middle, 1.0 / 60);
-    emitter.setParticleBirthRate(file["emissionRate"].number() > 0 ? file["emissionRate"].number() : keepsFull);
+    emitter.setParticleBirthRate(keepsFull);
+    file.ignore({"emissionRate"});  // As Cocos2d-x does.
     if (const double duration = file["duration"].number(-1); duration >= 0) {
         const double count = std::clamp(std::round(emitter.particleBirthRate() * duration), 1.0, 1e15);
         emitter.setNumParticlesToEmit(static_cast<std::int64_t>(count));

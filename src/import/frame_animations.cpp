@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <iterator>
 #include <memory>
+#include <optional>
 #include <scene/base/ptr.hpp>
 #include <scene/draw/texture.hpp>
 #include <scene/draw/texture_atlas.hpp>
@@ -65,7 +66,7 @@ ActionTable readAsepriteTags(Loading& loading, const Field& root) {
     std::vector<TimedFrame> frames;
     for (const Field& entry : root["frames"].items()) {
         const TextureData& own = textures.at(frames.size());
-        const TextureData* const twin = known ? known->find(entry["filename"].text()) : nullptr;
+        const std::optional<TextureData> twin = known ? known->find(entry["filename"].text()) : std::nullopt;
         frames.push_back({TextureAccess::handOut(twin && twin->toPage == own.toPage ? *twin : own),
                           std::chrono::milliseconds(entry["duration"].integer(0, INT32_MAX, 100))});
     }

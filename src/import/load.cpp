@@ -91,8 +91,10 @@ Ptr<Node> readReferenced(Loading& loading, const FilePath& file) {
 
 Ptr<Node> loadNode(const std::filesystem::path& path, const LoadOptions& options, const WantedNode& wanted) {
     Loading loading(options);
-    return loading.within(locateLoadable(path),
-                          [&](const Plist& contents) { return readRoot(loading, contents, wanted); });
+    Ptr<Node> root = loading.within(locateLoadable(path),
+                                    [&](const Plist& contents) { return readRoot(loading, contents, wanted); });
+    loading.finish();
+    return root;
 }
 
 ActionTable loadActions(const std::filesystem::path& path) {
@@ -118,11 +120,13 @@ void load(Scene& target, const std::filesystem::path& path, const LoadOptions& o
         if (detail::classOf(root) != "SKScene") throw detail::BadData("it does not hold a scene");
         detail::TreeReader(loading).readScene(root, target);
     });
+    loading.finish();
 }
 
 ReferenceNode::ReferenceNode(const std::filesystem::path& path, const LoadOptions& options) {
     detail::Loading loading(options);
     addChild(detail::readReferenced(loading, detail::locateLoadable(path)));
+    loading.finish();
 }
 
 TileSet::TileSet(std::string_view name) {

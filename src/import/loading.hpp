@@ -5,8 +5,10 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <scene/base/ptr.hpp>
 #include <scene/draw/shader.hpp>
 #include <scene/draw/texture.hpp>
+#include <scene/graph/node.hpp>
 #include <scene/import/load.hpp>
 #include <scene/tiles/tile_set.hpp>
 #include <set>
@@ -74,7 +76,14 @@ public:
         Loading& loading_;
     };
 
+    /// Calls the hooks of the registered classes. An exception from one is the game's, and not the file's.
+    void finish() const {
+        for (const auto& [node, hook] : hooks) hook(*node);
+    }
+
     LoadOptions options;
+    /// Children first.
+    std::vector<std::pair<Ptr<Node>, std::function<void(Node&)>>> hooks;
     std::map<const Plist*, Texture> textures;
     std::map<const Plist*, Shader> shaders;
     std::map<std::string, TileSet, std::less<>> tileSets;

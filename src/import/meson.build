@@ -1,10 +1,12 @@
 sources = files(
   'cocos_model.cpp',
   'cocos_particles.cpp',
+  'custom_classes.cpp',
   'embedded_picture.cpp',
   'frame_animations.cpp',
   'load.cpp',
   'loading.cpp',
+  'preload.cpp',
   'record.cpp',
   'sks_actions.cpp',
   'sks_bodies.cpp',

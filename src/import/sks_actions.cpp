@@ -118,7 +118,7 @@ Action readAnimate(Record& action, Duration /*duration*/) {
 
 Action readSound(Record& action, Duration /*duration*/) {
     const std::string_view name = action.loading.text(action["_fileName"].required());
-    action.ignore({"_filePath", "_fileData"});
+    action.ignore({"_filePath", "_fileData", "_position"});
     return Action::playSound(name, action["_wait"].flag());
 }
 

@@ -1,14 +1,18 @@
 #include "import/sks_kinds.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <scene/base/color.hpp>
 #include <scene/base/geometry.hpp>
+#include <scene/base/ptr.hpp>
 #include <scene/draw/blend_mode.hpp>
 #include <scene/draw/line_style.hpp>
 #include <scene/graph/camera_node.hpp>
 #include <scene/graph/node.hpp>
+#include <scene/import/load.hpp>
 #include <scene/import/reference_node.hpp>
 #include <scene/nodes/crop_node.hpp>
 #include <scene/nodes/effect_node.hpp>
@@ -16,9 +20,12 @@
 #include <scene/nodes/label_node.hpp>
 #include <scene/nodes/shape_node.hpp>
 #include <scene/nodes/sprite_node.hpp>
+#include <scene/physics/field_node.hpp>
 #include <scene/tiles/tile_map_node.hpp>
 #include <string_view>
 
+#include "files/field.hpp"
+#include "files/read_file.hpp"
 #include "import/loading.hpp"
 #include "import/record.hpp"
 #include "import/sks_tiles.hpp"
@@ -83,6 +90,36 @@ void readEffect(Record& record, EffectNode& effect) {
     effect.setShader(readShader(record.loading, record["_shader"]));
 }
 
+/// Three floats, high byte first.
+Vec2 readDirection(const Field& field) {
+    const std::string_view bytes = field.text();
+    if (bytes.size() < 8) field.refuse("should be three numbers");
+    const auto part = [&](std::size_t at) {
+        return std::bit_cast<float>(static_cast<std::uint32_t>(bigEndian(bytes.substr(at, 4))));
+    };
+    return {part(0), part(4)};
+}
+
+void readField(Record& record, Node& node) {
+    auto& field = static_cast<FieldNode&>(node);
+    field.setStrength(record["_strength"].number(1));
+    field.setFalloff(record["_falloff"].number(field.falloff()));
+    field.setMinimumRadius(std::max(record["_minimumRadius"].number(), field.minimumRadius()));
+    field.setEnabled(record["_active"].flag(true));
+    field.setExclusive(record["_exclusive"].flag());
+    field.setCategoryBitMask(record.mask("_categoryBitMask", 0xFFFFFFFF));
+    if (const Field direction = record["_direction"]) field.setDirection(readDirection(direction));
+    record.unsupported({"_region"});
+    record.ignore({"_smoothness", "_animationSpeed"});
+}
+
+template <Ptr<FieldNode> (*Make)()>
+NodeKind fieldKind() {
+    return {[]() -> Ptr<Node> { return Make(); }, wanted<FieldNode>().accepts, readField};
+}
+
+Ptr<FieldNode> upwardField() { return FieldNode::linearGravityField({0, 1}); }
+
 template <class T>
 void readNothing(Record& /*record*/, T& /*node*/) {}
 
@@ -104,6 +141,10 @@ const NodeKind* nodeKind(std::string_view className) {
         {"SKLabelNode", kindOf<LabelNode, readLabel>()},
         {"SKShapeNode", kindOf<ShapeNode, readShape>()},
         {"SKEffectNode", kindOf<EffectNode, readEffect>()},
+        {"SKLinearGravityFieldNode", fieldKind<upwardField>()},
+        {"SKRadialGravityFieldNode", fieldKind<FieldNode::radialGravityField>()},
+        {"SKDragFieldNode", fieldKind<FieldNode::dragField>()},
+        {"SKElectricFieldNode", fieldKind<FieldNode::electricField>()},
         {"SKTileMapNode", kindOf<TileMapNode, readTileMap>()},
         {"SKEmitterNode", kindOf<EmitterNode, readEmitter>()},
     };

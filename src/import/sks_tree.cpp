@@ -8,6 +8,7 @@
 #include <scene/graph/scene.hpp>
 #include <scene/import/load.hpp>
 #include <scene/import/reference_node.hpp>
+#include <scene/import/register_class.hpp>
 #include <scene/nodes/crop_node.hpp>
 #include <scene/nodes/emitter_node.hpp>
 #include <scene/physics/physics_body.hpp>
@@ -21,6 +22,7 @@
 #include "files/lookup.hpp"
 #include "files/plist.hpp"
 #include "files/read_file.hpp"
+#include "import/custom_classes.hpp"
 #include "import/loading.hpp"
 #include "import/record.hpp"
 #include "import/sks_actions.hpp"
@@ -83,6 +85,7 @@ Ptr<Node> TreeReader::read(const Field& root, const WantedNode& wantedRoot) {
     if (classOf(root) == "SKScene") {
         Ptr<Node> scene = makeNode(root, {wanted<Scene>().make, wanted<Scene>().accepts, nullptr}, &wantedRoot);
         readScene(root, *scene);
+        queueHook(scene);
         return scene;
     }
     Ptr<Node> node = readNode(root, &wantedRoot);
@@ -125,11 +128,22 @@ Ptr<Node> TreeReader::makeNode(const Field& field, const NodeKind& kind, const W
         throw BadData(join("makeNode gave a ", className(typeid(unfit)), " for \"", custom.substr(0, 100),
                            "\", where a new node of the kind ", classOf(field), " is needed"));
     }
+    if (const std::optional<CustomClass> registered = isCustom ? customClass(custom) : std::nullopt) {
+        Ptr<Node> made = registered->make();
+        const Node& own = *made;
+        if (!kind.accepts(made.get()))
+            throw BadData(join("the class ", className(typeid(own)), ", which is registered as \"",
+                               custom.substr(0, 100), "\", does not derive from the counterpart of ", classOf(field)));
+        if (fits(made)) {
+            hooks_[made.get()] = registered->didLoad;
+            return made;
+        }
+    }
     if (Ptr<Node> ordinary = kind.make(); fits(ordinary)) {
         // A scene's class is usually the game's own, and `load(Scene&)` is how it is filled.
         if (isCustom && classOf(field) != "SKScene") {
-            loading_.warn(
-                join("the custom class \"", custom.substr(0, 100), "\" is not known; see LoadOptions::makeNode"));
+            loading_.warn(join("the custom class \"", custom.substr(0, 100),
+                               "\" is not known; see registerClass and LoadOptions::makeNode"));
         }
         return ordinary;
     }
@@ -156,6 +170,7 @@ Ptr<Node> TreeReader::readNode(const Field& field, const WantedNode* wantedNode)
     for (const Ptr<Node>& child : readChildren(record)) node->addChild(child);
     for (const Action& action : readActions(record)) node->run(action);
     if (kind) finishNode(record);
+    queueHook(node);
     return node;
 }
 
@@ -193,6 +208,10 @@ void TreeReader::readLinks(Record& record, Node& node) {
     } else {
         loading_.warn(join("the file \"", name.substr(0, 100), "\" was not found; its reference node is empty"));
     }
+}
+
+void TreeReader::queueHook(const Ptr<Node>& node) {
+    if (auto entry = hooks_.extract(node.get())) loading_.hooks.emplace_back(node, std::move(entry.mapped()));
 }
 
 void TreeReader::linkTargets() {

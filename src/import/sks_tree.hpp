@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <scene/base/ptr.hpp>
@@ -41,10 +42,13 @@ private:
     std::vector<Ptr<Node>> readChildren(Record& record);
     std::vector<Action> readActions(Record& record);
     void readLinks(Record& record, Node& node);
+    void queueHook(const Ptr<Node>& node);
     void linkTargets();
 
     Loading& loading_;
     std::map<const Plist*, Node*> nodes_;
+    /// Of the nodes that are still being read.
+    std::map<const Node*, std::function<void(Node&)>> hooks_;
     std::vector<std::pair<EmitterNode*, const Plist*>> targets_;
 };
 

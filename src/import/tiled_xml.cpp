@@ -35,7 +35,7 @@ T& slot(Members& members, const std::string& key) {
 
 Plist listOf(XmlElement& element) {
     Plist::Array items;
-    for (XmlElement& child : element.children) items.push_back({membersOf(child)});
+    for (XmlElement& child : element.children) items.emplace_back().value = membersOf(child);
     return {std::move(items)};
 }
 
@@ -49,7 +49,7 @@ Plist pointsOf(const XmlElement& element) {
         if (!(words >> y)) throw BadData(R"("points" has an x with no y)");
         if (points.size() > mostPlistValues / 4)
             throw BadData(join("\"points\" are more than the limit of ", mostPlistValues / 4));
-        points.push_back({Members{{"x", {x}}, {"y", {y}}}});
+        points.emplace_back().value = Members{{"x", {x}}, {"y", {y}}};
     }
     return {std::move(points)};
 }
@@ -79,17 +79,17 @@ void addChild(Members& owner, const std::string& ownerName, XmlElement& child) {
     } else if (name == "polygon" || name == "polyline") {
         owner[name] = pointsOf(child);
     } else if (name == "ellipse" || name == "point" || name == "capsule") {
-        owner[name] = {1.0};
+        owner[name].value = 1.0;
     } else if (name == "item") {
-        slot<Plist::Array>(owner, "value").push_back({membersOf(child)});
+        slot<Plist::Array>(owner, "value").emplace_back().value = membersOf(child);
     } else if (isLayer && ownerName != "tile") {
         child.attributes["type"] = {name == "layer" ? "tilelayer" : name};
-        slot<Plist::Array>(owner, "layers").push_back({membersOf(child)});
+        slot<Plist::Array>(owner, "layers").emplace_back().value = membersOf(child);
     } else if (ownerName != "template" &&
                (name == "tileset" || name == "tile" || name == "object" || name == "chunk")) {
-        slot<Plist::Array>(owner, name + 's').push_back({membersOf(child)});
+        slot<Plist::Array>(owner, name + 's').emplace_back().value = membersOf(child);
     } else {
-        owner[name] = {membersOf(child)};
+        owner[name].value = membersOf(child);
     }
 }
 

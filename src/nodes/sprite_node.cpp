@@ -34,6 +34,11 @@ struct SpriteNode::Rare {
 
 namespace {
 
+std::optional<Vec2> anchorOf(const Texture& texture) {
+    const detail::TextureData* const data = detail::TextureAccess::data(texture);
+    return data && data->extras ? data->extras->anchor : std::nullopt;
+}
+
 /// Where the three bands of a nine-slice begin and end along one axis, as fractions of the sprite. The outer two keep
 /// the texture's length, or share what there is.
 std::array<double, 4> bandsOf(double low, double high, double textureLength, double spriteLength) {
@@ -86,6 +91,7 @@ const Texture& SpriteNode::shownTexture() const {
 
 void SpriteNode::setTexture(Texture texture) {
     if (flipbook_.pictures) detail::Flipbook::interrupt(*this);
+    if (anchorOf(texture)) detail::NodeLinks::unsettle(*this);
     texture_ = std::move(texture);
 }
 
@@ -114,6 +120,14 @@ void SpriteNode::scaleToSize(Size size) {
     if (own.height != 0) setYScale(std::copysign(size.height / own.height, yScale()));
 }
 
+Vec2 SpriteNode::anchorPoint() const {
+    if (anchorPoint_) return *anchorPoint_;
+    // Most sprites are not animated, or have frames with no anchors, so the first frame is asked before the present
+    // one.
+    if (!anchorOf(flipbook_.pictures ? *flipbook_.pictures : texture_)) return {0.5, 0.5};
+    return anchorOf(shownTexture()).value_or(Vec2{0.5, 0.5});
+}
+
 void SpriteNode::setAnchorPoint(Vec2 anchor) {
     anchorPoint_ = detail::finite(anchor, "setAnchorPoint: anchor");
     detail::NodeLinks::unsettle(*this);
@@ -133,7 +147,8 @@ void SpriteNode::setShader(Shader shader) { rare_ = std::make_unique<Rare>(Rare{
 
 Rect SpriteNode::box() const {
     const auto [width, height] = size_.get();
-    return {-anchorPoint_.x * width, -anchorPoint_.y * height, width, height};
+    const Vec2 anchor = anchorPoint();
+    return {-anchor.x * width, -anchor.y * height, width, height};
 }
 
 bool SpriteNode::paintsAt(const detail::Probe& probe) const {
@@ -148,7 +163,9 @@ bool SpriteNode::paintsAt(const detail::Probe& probe) const {
 void SpriteNode::paint(detail::Painter& painter) const {
     static_assert(sizeof(SpriteNode) <= detail::bytesFetchedAhead);
     const Rect bounds = box();
-    if (painter.isMeasuring()) return painter.reaches(size_.isMoving() ? std::nullopt : std::optional(bounds));
+    if (painter.isMeasuring())
+        return painter.reaches(size_.isMoving() || (!anchorPoint_ && anchorOf(shownTexture())) ? std::nullopt
+                                                                                               : std::optional(bounds));
     if (bounds.isEmpty()) return;
     const detail::TextureData* const own = detail::TextureAccess::data(shownTexture());
     const detail::TextureData& texture = own ? *own : detail::plainTexture();

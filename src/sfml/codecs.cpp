@@ -1,4 +1,5 @@
 // Pictures to and from bytes. None of this needs a display.
+#include <algorithm>
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
@@ -29,6 +30,16 @@ void checkPictureSize(std::uint64_t width, std::uint64_t height) {
                        Image::maxPixels, " in all"));
 }
 
+/// Xcode stores blue first, and multiplies the colours by the alpha.
+void undoApplesOptimising(Image& image) {
+    for (std::span<std::uint8_t> rest = image.bytes(); !rest.empty(); rest = rest.subspan(4)) {
+        std::swap(rest[0], rest[2]);
+        const unsigned alpha = rest[3];
+        for (std::uint8_t& part : rest.first(alpha == 0 ? 0 : 3))
+            part = static_cast<std::uint8_t>(std::min((part * 255U + alpha / 2) / alpha, 255U));
+    }
+}
+
 /// SFML does not check its writes, but the C library leaves the cause of a failed one in `errno`.
 std::error_code writePicture(const sf::Image& image, const FilePath& path) {
     const ErrorCapture errors;
@@ -55,8 +66,10 @@ Image decodeImage(std::string_view bytes) {
     }
     const sf::Vector2u size = image.getSize();
     checkPictureSize(size.x, size.y);
-    return {static_cast<int>(size.x), static_cast<int>(size.y),
-            std::span(image.getPixelsPtr(), std::size_t{4} * size.x * size.y)};
+    Image decoded(static_cast<int>(size.x), static_cast<int>(size.y),
+                  std::span(image.getPixelsPtr(), std::size_t{4} * size.x * size.y));
+    if (header != std::string_view::npos && bytes.substr(12).starts_with("CgBI")) undoApplesOptimising(decoded);
+    return decoded;
 }
 
 }  // namespace detail

@@ -32,8 +32,13 @@ namespace scene {
 namespace detail {
 namespace {
 
-Touch touchAt(const Scene& scene, std::pair<int, MouseButton> finger, Vec2 position, Vec2 previous) {
-    return {finger.first, finger.second, scene.convertPointFromView(position), scene.convertPointFromView(previous)};
+Touch touchAt(const Scene& scene, std::pair<int, MouseButton> finger, Vec2 position, Vec2 previous, int taps) {
+    return {finger.first,
+            finger.second,
+            scene.convertPointFromView(position),
+            scene.convertPointFromView(previous),
+            taps,
+            scene.elapsed().seconds()};
 }
 
 Node* responderAt(Scene& scene, Vec2 point) {
@@ -100,14 +105,14 @@ void InputRouter::route(const TouchEvent& event, Scene* scene) {
     const Finger finger{event.id, event.button};
     if (event.phase == TouchPhase::Began) {
         proceed(finger, TouchPhase::Cancelled, event.position, *scene);  // In case its end never came.
-        const Touch touch = touchAt(*scene, finger, event.position, event.position);
+        const Touch touch = touchAt(*scene, finger, event.position, event.position, countTap(event, *scene));
         Node* const target = responderAt(*scene, touch.locationInScene);
-        touches_[finger] = {target ? NodeLinks::watch(*target) : std::weak_ptr<Node>(), event.position};
+        touches_[finger] = {target ? NodeLinks::watch(*target) : std::weak_ptr<Node>(), event.position, touch.tapCount};
         if (target) target->touchBegan(touch);
     } else if (event.phase != TouchPhase::Moved) {
         proceed(finger, event.phase, event.position, *scene);
     } else if (std::ranges::none_of(touches_, [&](const auto& held) { return held.first.first == event.id; })) {
-        scene->mouseMoved(touchAt(*scene, finger, event.position, previous));
+        scene->mouseMoved(touchAt(*scene, finger, event.position, previous, 0));
     } else {
         for (const MouseButton button : {MouseButton::Left, MouseButton::Right, MouseButton::Middle}) {
             proceed({event.id, button}, TouchPhase::Moved, event.position, *scene);
@@ -115,10 +120,19 @@ void InputRouter::route(const TouchEvent& event, Scene* scene) {
     }
 }
 
+int InputRouter::countTap(const TouchEvent& event, const Scene& scene) {
+    const bool follows = latestTap_.scene.lock().get() == &scene && latestTap_.event.button == event.button &&
+                         scene.elapsed() - latestTap_.time <= 0.4 &&
+                         event.position.distance(latestTap_.event.position) <= 24;
+    latestTap_ = {NodeLinks::watch(scene), event, scene.elapsed(), follows ? latestTap_.count + 1 : 1};
+    return latestTap_.count;
+}
+
 void InputRouter::proceed(Finger finger, TouchPhase phase, Vec2 position, Scene& scene) {
     const auto held = touches_.find(finger);
     if (held == touches_.end()) return;
-    const Touch touch = touchAt(scene, finger, position, std::exchange(held->second.position, position));
+    const Touch touch =
+        touchAt(scene, finger, position, std::exchange(held->second.position, position), held->second.taps);
     Node* const target = held->second.target.lock().get();
     if (phase != TouchPhase::Moved) touches_.erase(held);
     if (!target || target->scene() != &scene) return;

@@ -7,6 +7,7 @@
 #include <scene/controls.hpp>
 #include <scene/graph/node.hpp>
 #include <scene/graph/scene.hpp>
+#include <scene/time/duration.hpp>
 #include <scene/view/input.hpp>
 #include <scene/view/key.hpp>
 #include <set>
@@ -52,17 +53,26 @@ private:
     struct Held {
         std::weak_ptr<Node> target;
         Vec2 position;
+        int taps = 1;
+    };
+    struct Tap {
+        std::weak_ptr<Node> scene;
+        TouchEvent event;
+        Duration time;
+        int count = 0;
     };
     using Finger = std::pair<int, MouseButton>;
 
     /// Tells the listeners. False if one of them has taken the input.
     bool passOn(Scene* scene, Controls::Input input, std::optional<int> gamepad, bool isDown);
+    int countTap(const TouchEvent& event, const Scene& scene);
     void releaseGamepad(int gamepad, Scene* scene);
     void proceed(Finger finger, TouchPhase phase, Vec2 position, Scene& scene);
 
     std::map<std::pair<Controls::Input, std::optional<int>>, std::weak_ptr<InputListener>> takers_;
     std::set<std::pair<int, GamepadAxis>> pushedSticks_;
     std::map<Finger, Held> touches_;
+    Tap latestTap_;
     std::optional<Vec2> pointer_;
 };
 

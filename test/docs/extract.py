@@ -17,6 +17,7 @@ HEADER = """#include <SFML/Graphics.hpp>
 #include <scene/character.hpp>
 #include <scene/cocos.hpp>
 #include <scene/controls.hpp>
+#include <scene/project.hpp>
 #include <scene/scene.hpp>
 #include <scene/signal.hpp>
 #include <scene/tiles.hpp>
@@ -39,6 +40,9 @@ struct Context : Scene {
     Action a, b;
     Vec2 point;
     Touch touch;
+    Ptr<TiledMap> map;
+    Ptr<TileMapNode> layer;
+    int x = 0, y = 0;
     void addMonster() {}
 };
 """

@@ -1,4 +1,5 @@
 sources = files(
   'search_path_test.cpp',
+  'search_tree_test.cpp',
   'user_defaults_test.cpp',
 )

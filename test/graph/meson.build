@@ -3,6 +3,7 @@ sources = files(
   'large_test.cpp',
   'node_time_test.cpp',
   'node_tree_test.cpp',
+  'porting_test.cpp',
   'reentry_test.cpp',
   'run_test.cpp',
   'scene_test.cpp',

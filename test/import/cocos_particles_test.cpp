@@ -14,7 +14,7 @@ struct Particles : Fixtures {
     /// The box around the file's one particle, a second after its birth.
     Rect afterOneSecond(const path& file) {
         world->removeAllChildren();
-        world->addChild(load(file));
+        world->addChild(load<EmitterNode>(file))->setParticleBirthRate(1e6);
         view.advance(1, 240);
         const detail::DrawList& list = painter.paint(view, view.size());
         BOOST_TEST_REQUIRE(list.quadCount() == 1U);
@@ -49,6 +49,8 @@ BOOST_AUTO_TEST_CASE(the_rate_keeps_the_capacity_full_and_the_duration_ends_it) 
     emitter->advanceSimulationTime(2);
     BOOST_TEST(emitter->particleBirthRate() == 10);
     BOOST_TEST(emitter->particleCount() == 5U);
+    // The file's emissionRate is a million, and Cocos2d-x does not read it.
+    BOOST_TEST(load<EmitterNode>("gravity")->particleBirthRate() == 0.25);
 }
 
 BOOST_AUTO_TEST_CASE(a_texture_may_be_beside_the_file_or_embedded_as_png) {

@@ -1,6 +1,7 @@
 sources = files(
   'animations_test.cpp',
   'cocos_particles_test.cpp',
+  'project_test.cpp',
   'sheets_test.cpp',
   'sks_test.cpp',
   'tiled_test.cpp',

@@ -2,6 +2,7 @@ sources = files(
   'body_test.cpp',
   'character_test.cpp',
   'contact_test.cpp',
+  'guides_test.cpp',
   'joint_test.cpp',
   'random_levels_test.cpp',
   'scenery_test.cpp',

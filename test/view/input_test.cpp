@@ -2,6 +2,8 @@
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "support/stage.hpp"
 
@@ -125,6 +127,22 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused) {
     CHECK_REJECTS("UTF-8", view.send(TextEvent{"\xff"}));
     CHECK_REJECTS("atSceneTime", view.send(InputEvent::keyDown(Key::A), 0.5));
     BOOST_TEST(log.empty());
+}
+
+BOOST_AUTO_TEST_CASE(quick_taps_in_one_place_are_counted_and_timed) {
+    struct Pad : Scene {
+        void touchEnded(const Touch& touch) override { taps.emplace_back(touch.tapCount, touch.timestamp); }
+        std::vector<std::pair<int, double>> taps;
+    };
+    const auto pad = std::make_shared<Pad>();
+    View screen({200, 100});
+    screen.presentScene(pad);
+    for (const auto& [x, pause] : {std::pair(10, 0.25), {15, 0.25}, {100, 0.5}, {100, 0.25}}) {
+        screen.send(InputEvent::touchBegan({x, 10}));
+        screen.send(InputEvent::touchEnded({x, 10}));
+        screen.advance(pause);
+    }
+    BOOST_TEST((pad->taps == std::vector<std::pair<int, double>>{{1, 0}, {2, 0.25}, {1, 0.5}, {1, 1}}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

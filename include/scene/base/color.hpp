@@ -3,8 +3,13 @@
 #include <cstdint>
 #include <iosfwd>
 #include <scene/base/geometry.hpp>
+#include <type_traits>
 
 namespace scene {
+
+namespace detail {
+void warnOfByteColor();
+}
 
 /// An sRGB colour with straight alpha; each part runs from 0 to 1. Opaque black by default.
 struct Color {
@@ -19,7 +24,11 @@ struct Color {
         : r(static_cast<double>(redPart)),
           g(static_cast<double>(greenPart)),
           b(static_cast<double>(bluePart)),
-          a(alpha) {}
+          a(alpha) {
+        if constexpr (std::is_integral_v<decltype(redPart + greenPart + bluePart)>) {
+            if (!std::is_constant_evaluated() && (r > 1 || g > 1 || b > 1)) detail::warnOfByteColor();
+        }
+    }
     constexpr Color(const Color&) = default;
     constexpr Color& operator=(const Color&) & = default;
 

@@ -52,6 +52,10 @@ public:
     /// Throws std::invalid_argument unless there is a picture, and each part has a pixel.
     [[nodiscard]] std::vector<Texture> frames(int columns, int rows = 1) const;
 
+    /// The pixels to a point of picture files, sheets and bitmap fonts whose names have no "@2x": Cocos2d-x's content
+    /// scale factor. It is 1 by default. Set it before loading any, since a change calls `clearCache`.
+    [[nodiscard]] static double defaultScale();
+    static void setDefaultScale(double scale);
     /// What textures that are made from now on start with: `Linear`, or `Nearest` for pixel art.
     [[nodiscard]] static FilteringMode defaultFilteringMode();
     static void setDefaultFilteringMode(FilteringMode mode);

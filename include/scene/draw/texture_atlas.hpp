@@ -28,7 +28,7 @@ public:
     /// Reads a folder of pictures, an asset catalogue, a compiled atlas or a sprite sheet of Cocos2d's, Aseprite's or
     /// TexturePacker's. From then on `Texture(name)` finds its frames. Throws LoadError.
     [[nodiscard]] static TextureAtlas load(const std::filesystem::path& path);
-    /// Reads atlases by name now, so that their first use does not. Any thread may call it, and then `Scene::post`.
+    /// Reads atlases by name now, so that their first use does not. `Action::preload` does it in the background.
     static void preload(const std::vector<std::string>& names);
 
     /// The name may lack its ending and its "@2x", and be in any letter case. A missing one warns once and gives a

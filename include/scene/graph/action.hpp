@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <scene/base/color.hpp>
 #include <scene/base/detail/function.hpp>
 #include <scene/base/easing.hpp>
@@ -12,16 +13,42 @@
 #include <scene/fwd.hpp>
 #include <scene/graph/detail/sound_options.hpp>
 #include <scene/time/duration.hpp>
+#include <string>
 #include <string_view>
+#include <type_traits>
+#include <typeinfo>
 #include <vector>
 
 namespace scene {
 
 namespace detail {
 class ActionBody;
-}
+
+/// The first of `node` and its ancestors that `isOwner` accepts. Throws std::logic_error, naming `type`, if there is
+/// none.
+Node& nearestOwner(Node& node, bool (*isOwner)(const Node&), const std::type_info& type);
+
+template <>
+struct MemberCaller<Node&> {
+    template <class Method, class T>
+        requires(CallableAs<Method T::*, void, T&, Node&> || CallableAs<Method T::*, void, T&>)
+    static void call(Method T::* method, std::same_as<Node> auto& node) {
+        const auto isOwner = [](const std::remove_reference_t<decltype(node)>& each) {
+            return dynamic_cast<const T*>(&each) != nullptr;
+        };
+        T& owner = dynamic_cast<T&>(nearestOwner(node, isOwner, typeid(T)));
+        if constexpr (std::is_invocable_v<Method T::*, T&, Node&>) {
+            (owner.*method)(node);
+        } else {
+            (owner.*method)();
+        }
+    }
+};
+}  // namespace detail
 
 /// Takes nothing, or the node that the action runs on. It may be move-only.
+/// A member function is called on that node, or else on its nearest ancestor of the function's class, such as the
+/// scene.
 using NodeCallback = detail::Function<void(Node&)>;
 
 struct StepOptions {
@@ -188,6 +215,12 @@ public:
     static Action applyImpulse(Vec2 impulse, Duration duration);
     static Action applyImpulse(Vec2 impulse, Vec2 atPoint, Duration duration);
     static Action applyAngularImpulse(double impulse, Duration duration);
+
+    /// Loads atlases, sheets, pictures and sounds by name on another thread, while the game goes on.
+    ///
+    /// So that a replay is the same, it takes a fixed time: `duration`, or else one that follows from the size of the
+    /// files. If the loading is not done by then, that frame waits for it.
+    static Action preload(std::vector<std::string> names, std::optional<Duration> duration = {});
 
     /// An action from any `.sks` action file on the search path. A missing one warns once, and does nothing.
     static Action named(std::string_view name);

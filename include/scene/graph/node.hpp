@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <scene/base/detail/function.hpp>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/base/random.hpp>
@@ -141,6 +142,12 @@ public:
     void detach();
     /// Changes parent, and keeps its work and its position in the scene.
     void moveToParent(NodeRef parent);
+    /// The same, and a "to" move that is under way goes on to the same place in the scene, where it would otherwise
+    /// jump to the same numbers in the new parent.
+    void moveToParentOnCourse(NodeRef parent);
+    /// Gives one of its children another place among them, from 0 to `childCount() - 1`. The child never leaves the
+    /// scene, and so keeps its joints and contacts. Throws std::invalid_argument for another node or index.
+    void moveChild(NodeRef child, std::size_t index);
     /// Removes those of `nodes` that are children of this one.
     void removeChildren(const std::vector<Ptr<Node>>& nodes);
     void removeAllChildren() { removeChildren(children()); }
@@ -172,6 +179,8 @@ public:
     }
     /// Calls `visit` for each match. It may change the tree.
     void enumerateChildNodes(std::string_view pattern, const NodeCallback& visit) const;
+    /// The same, until `visit` returns true.
+    void enumerateChildNodesUntil(std::string_view pattern, const detail::Function<bool(Node&)>& visit) const;
 
     /// This node as a `Ptr`, or null if it is not a `T`.
     /// Throws std::logic_error if no `Ptr` owns it: on the stack, or in its constructor.
@@ -180,7 +189,8 @@ public:
         return std::dynamic_pointer_cast<T>(owner());
     }
     /// A copy of the subtree with no parent, or null if that is not a `T`. Its actions start from their beginning,
-    /// without completions; timers and tasks are not copied. A subclass is copied as itself if it overrides `clone`.
+    /// without completions; timers and tasks are not copied. A subclass is copied as itself if it overrides `clone`;
+    /// otherwise that warns once.
     template <class T = Node>
     [[nodiscard]] Ptr<T> copy() const {
         return std::dynamic_pointer_cast<T>(copyTree());
@@ -267,6 +277,12 @@ public:
     TaskRun start(Task task, SourceLocation source = SourceLocation::current());
     TaskRun start(TaskFactory factory, SourceLocation source = SourceLocation::current());
 
+    /// With a member function of this node's class, which returns a `Task`.
+    template <class Method, class T>
+    TaskRun start(Method T::* method, SourceLocation source = SourceLocation::current()) {
+        return start(TaskFactory(bindMethod(method, "start")), source);
+    }
+
     // Input and physics, which need the library `scene`.
 
     /// A touch goes to the front-most node under it that has this set, and otherwise to the scene.
@@ -326,9 +342,10 @@ private:
     virtual void leaveScene(const detail::NodeTime& /*time*/) {}
 
     template <class Method, class T>
-    detail::BoundMethod<Method, T> bindMethod(Method T::* method) {
+    detail::BoundMethod<Method, T> bindMethod(Method T::* method, const char* call = "schedule") {
         T* const self = dynamic_cast<T*>(this);
-        if (!self || !method) throw std::invalid_argument("schedule: callback must be a member of this node's class");
+        if (!self || !method)
+            throw std::invalid_argument(std::string(call) + ": callback must be a member of this node's class");
         return {self, method};
     }
 

@@ -65,8 +65,9 @@ public:
     void setSize(Size size);
     /// Reaches `size` by changing the scale, and so scales the children too.
     void scaleToSize(Size size);
-    /// Which point of the picture is at the node's position, as fractions; the middle by default.
-    [[nodiscard]] Vec2 anchorPoint() const { return anchorPoint_; }
+    /// Which point of the picture is at the node's position, as fractions; until it is set, the one that a sheet gives
+    /// its frame, or else the middle.
+    [[nodiscard]] Vec2 anchorPoint() const;
     void setAnchorPoint(Vec2 anchor);
     /// The part of the texture that stretches, as fractions; the corners keep their size. The whole by default.
     [[nodiscard]] Rect centerRect() const;
@@ -92,7 +93,7 @@ private:
     Texture texture_;
     detail::FlipbookPlay flipbook_;
     detail::Channel size_;  // Before scaling.
-    Vec2 anchorPoint_{0.5, 0.5};
+    std::optional<Vec2> anchorPoint_;
     std::unique_ptr<Rare> rare_;
 };
 

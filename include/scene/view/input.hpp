@@ -23,6 +23,10 @@ struct Touch {
     MouseButton button = MouseButton::Left;
     Vec2 locationInScene{};
     Vec2 previousLocationInScene{};
+    /// 2 for a touch that began within 0.4 s and 24 of the view's points of the one before, and so on.
+    int tapCount = 1;
+    /// When this happened, in seconds of the scene's `elapsed()`.
+    double timestamp = 0;
 };
 
 enum class TouchPhase : std::uint8_t { Began, Moved, Ended, Cancelled };

@@ -19,6 +19,10 @@ template <class F, class Result, class... Arguments>
 concept CallableAs = std::is_invocable_r_v<Result, F&, Arguments...> &&
                      !(std::is_void_v<Result> && Inert<std::invoke_result_t<F&, Arguments...>>);
 
+/// Where the arguments tell which object a member function is to be called on, this has `call(member, arguments...)`.
+template <class... Arguments>
+struct MemberCaller {};
+
 template <class Signature>
 class Function;
 
@@ -41,6 +45,15 @@ public:
         } else {
             hold<Boxed<Held>, Held>(Boxed<Held>{std::make_unique<Held>(std::forward<F>(callable))});
         }
+    }
+
+    template <class Method, class T>
+        requires std::is_void_v<Result> && requires(Method T::* method, Arguments... arguments) {
+            MemberCaller<Arguments...>::call(method, arguments...);
+        }
+    Function(Method T::* method) {
+        if (method)
+            *this = [method](Arguments... arguments) { MemberCaller<Arguments...>::call(method, arguments...); };
     }
 
     Function(Function&& other) noexcept { take(other); }

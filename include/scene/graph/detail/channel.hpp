@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <scene/base/detail/eased_progress.hpp>
 #include <scene/base/geometry.hpp>
+#include <scene/base/transform.hpp>
 #include <scene/schedule/detail/local_clock.hpp>
 
 namespace scene::detail {
@@ -78,6 +79,9 @@ public:
         if (axes != Axes::Y) value_.x = value.x;
         if (axes != Axes::X) value_.y = value.y;
     }
+
+    /// Takes the "to" steps into another space, after a setter has taken the value there from `before`.
+    void redirect(const Transform& map, Vec2 before);
 
     [[nodiscard]] bool isMoving() const { return motions_ != nullptr; }
 

@@ -53,6 +53,7 @@ public:
     /// In place of the present one. `mask` may be null.
     static void setMask(Node& parent, const Ptr<Node>& mask);
     static void remove(Node& node, Removal removal);
+    static void reorder(Node& child, std::size_t index);
     static void move(const Ptr<Node>& node, Node& parent);
     /// Takes a node apart, while the scene's state or the node's own members are still whole.
     static void dismantle(Node& node) noexcept;

@@ -1,0 +1,85 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <filesystem>
+#include <future>
+#include <memory>
+#include <optional>
+#include <scene/draw/texture.hpp>
+#include <scene/draw/texture_atlas.hpp>
+#include <scene/graph/action.hpp>
+#include <scene/time/duration.hpp>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "audio/sound.hpp"
+#include "draw/atlas_lookup.hpp"
+#include "draw/picture_name.hpp"
+#include "files/lookup.hpp"
+
+namespace scene {
+namespace detail {
+namespace {
+
+/// Slower than most machines, so that few have to wait.
+constexpr double preloadedBytesASecond = 8e6;
+constexpr double secondsAFile = 0.002;
+
+/// An atlas folder or a sheet, and not just any file or folder of that name.
+std::optional<FilePath> atlasNamed(const std::string& name) {
+    std::optional<FilePath> path = findAtlasPath(name);
+    const std::string ending = path ? extensionOf(*path) : "";
+    return std::ranges::count(atlasEndings, ending) > 0 || ending == ".plist" || ending == ".json" ? path
+                                                                                                   : std::nullopt;
+}
+
+double secondsToLoad(const FilePath& path) {
+    std::error_code error;
+    if (!std::filesystem::is_directory(path, error)) {
+        const std::uintmax_t size = std::filesystem::file_size(path, error);
+        return secondsAFile + (error ? 0 : static_cast<double>(size) / preloadedBytesASecond);
+    }
+    double seconds = 0;
+    for (const FilePath& entry : entriesOf(path))
+        seconds += std::filesystem::is_symlink(entry, error) ? 0 : secondsToLoad(entry);
+    return seconds;
+}
+
+/// In whole tenths of a second, so that a change of line endings seldom counts.
+Duration timeToLoad(const std::vector<std::string>& names) {
+    double seconds = 0;
+    for (const std::string& name : names) {
+        for (const std::optional<FilePath>& path :
+             {atlasNamed(name), findPictureFile(toUtf8(fromUtf8(name).replace_extension()), Care::Quick),
+              findSoundFile(name)})
+            seconds += path ? secondsToLoad(*path) : 0;
+    }
+    return std::floor(seconds * 10 + 1) / 10;
+}
+
+void loadNamed(const std::string& name) {
+    const bool isAtlas = atlasNamed(name).has_value();
+    const bool isSound = findSoundFile(name).has_value();
+    if (isAtlas) TextureAtlas::preload({name});
+    if (isSound) findSound(name);
+    if (!isAtlas && (!isSound || findPictureFile(name, Care::Quick))) findTexture(name);
+}
+
+}  // namespace
+}  // namespace detail
+
+Action Action::preload(std::vector<std::string> names, std::optional<Duration> duration) {
+    const Action pause = wait(duration ? *duration : detail::timeToLoad(names));
+    const auto loading = std::make_shared<std::future<void>>();
+    const auto begin = [loading, all = std::move(names)] {
+        if (!loading->valid())
+            *loading = std::async(std::launch::async, [all] { std::ranges::for_each(all, detail::loadNamed); });
+    };
+    return sequence(run(begin), pause, run([loading] {
+                        if (loading->valid()) loading->get();
+                    }));
+}
+
+}  // namespace scene

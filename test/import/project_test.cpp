@@ -1,0 +1,126 @@
+#include <fstream>
+#include <memory>
+#include <scene/project.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "draw/page.hpp"
+#include "draw/texture_data.hpp"
+#include "support.hpp"
+#include "support/levels.hpp"
+
+using namespace support;
+
+namespace {
+
+struct Crate : SpriteNode {
+    void didLoad() {
+        Node* top = this;
+        while (top->parent()) top = top->parent();
+        log() += name() + (position() == Vec2{1, 2} && top->childNode("last") ? " " : "? ");
+    }
+    static std::string& log() {
+        static std::string text;
+        return text;
+    }
+};
+
+const detail::Page& pageOf(const Texture& texture) { return *detail::TextureAccess::data(texture)->page; }
+
+struct Catalogue : Fixtures {
+    void addImageSet(const path& place, const Image& image) {
+        files.write(place / "Contents.json", R"({"images": [{"filename": "picture.png", "scale": "1x"}]})");
+        files.write(place / "picture.png", image);
+    }
+
+    Folder files;
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(import_project, Catalogue)
+
+BOOST_AUTO_TEST_CASE(a_registered_class_is_made_and_told_once_the_whole_file_is_in_place_children_first) {
+    registerClass<Crate>("Crate", &Crate::didLoad);
+    BOOST_TEST(load<Scene>("crates")->childNodes<Crate>("//*").size() == 2U);
+    BOOST_TEST(std::exchange(Crate::log(), "") == "inner outer ");
+    load(*world, "crates", {.makeNode = [](std::string_view) { return std::make_shared<SpriteNode>(); }});
+    BOOST_TEST((Crate::log().empty() && world->childNodes<Crate>("//*").empty() && warnings.all.empty()));
+    CHECK_THROWS(LoadError, "does not derive from the counterpart of SKLabelNode", load("wrong crate"));
+}
+
+BOOST_AUTO_TEST_CASE(fields_are_read_with_their_settings) {
+    load(*world, "fields");
+    BOOST_TEST(near(world->physicsWorld().sampleFields({50, 50}), {6, 0}));
+    BOOST_TEST(warnings.all.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_picture_that_xcode_has_optimised_has_its_own_colours) {
+    const Image image = Image::load("optimised.png");
+    BOOST_TEST(image.pixel(0, 0) == Color::red);
+    BOOST_TEST(near(image.pixel(1, 0), Color::blue.withAlpha(0.4)));
+}
+
+BOOST_AUTO_TEST_CASE(a_large_catalogue_decodes_only_what_is_asked_for_and_shares_it) {
+    Image spaced(400, 400);
+    spaced.setPixel(100, 50, Color::red);
+    addImageSet("Art.xcassets/Hero.spriteatlas/idle.imageset", spaced);
+    addImageSet("Art.xcassets/Hero.spriteatlas/huge.imageset", Image(1100, 1000, Color::blue));
+    addImageSet("Art.xcassets/Hero.spriteatlas/torn.imageset", quarters());
+    files.write("Art.xcassets/Hero.spriteatlas/torn.imageset/picture.png", "junk");
+    const Texture idle("idle");
+    BOOST_TEST(warnings.all.empty());
+    BOOST_TEST((idle.image() == spaced));
+    BOOST_TEST(near(idle.textureRect().width() * pageOf(idle).image.width(), 3));
+    BOOST_TEST((TextureAtlas("Hero").textureNamed("idle") == idle && TextureAtlas("Art").textureNamed("idle") == idle));
+    BOOST_TEST(warnings.isOneAbout("torn"));
+    BOOST_TEST((Texture("huge") == TextureAtlas("Hero").textureNamed("huge")));
+}
+
+BOOST_AUTO_TEST_CASE(the_default_scale_counts_for_names_that_state_none) {
+    files.write("plain.png", quarters(8, 8));
+    files.write("sharp@3x.png", quarters(6, 6));
+    BOOST_TEST(Texture("plain").size() == Size(8, 8));
+    Texture::setDefaultScale(2);
+    const std::vector sizes{Texture("plain").size(), Texture("sharp").size(),
+                            TextureAtlas::load("levels/hero.json").textureNamed("hero 9").size()};
+    Texture::setDefaultScale(1);
+    BOOST_TEST((sizes == std::vector<Size>{{4, 4}, {2, 2}, {1, 1}}));
+}
+
+BOOST_AUTO_TEST_CASE(preloading_ends_at_the_same_time_at_any_frame_rate_with_its_files_in_memory) {
+    for (const int rate : {20, 144}) {
+        Texture::clearCache();
+        const path bird = files.write("Early.atlas/bird.png", quarters());
+        const path cloud = files.write("cloud.png", quarters());
+        const Duration start = world->elapsed();
+        Duration took;
+        world->run(Action::preload({"Early", "cloud"}), [&] { took = world->elapsed() - start; });
+        view.advance(1.0, rate);
+        BOOST_TEST(took == Duration(0.1));
+        for (const path& file : {bird, cloud}) std::ofstream(file) << "junk";
+        BOOST_TEST((Texture("bird").image() == quarters() && Texture("cloud").image() == quarters()));
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_sprite_has_its_frames_anchor_until_it_is_given_one, Levels) {
+    SpriteNode sprite(TextureAtlas::load("wedge.plist").textureNamed("wedge"));
+    BOOST_TEST(sprite.frame() == Rect(0, -2, 2, 2));
+    BOOST_TEST(spelt(sprite.texture().image()) == "rg y. ");
+    sprite.setAnchorPoint({1, 0});
+    BOOST_TEST(sprite.frame() == Rect(-2, 0, 2, 2));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_polygon_frame_shows_nothing_outside_its_polygon, Levels,
+                        *boost::unit_test::precondition(withDisplay)) {
+    const Texture wedge = TextureAtlas::load("wedge.plist").textureNamed("wedge");
+    wedge.setFilteringMode(FilteringMode::Nearest);
+    world->addChild<SpriteNode>(wedge, Size{100, 100})->setPosition(0, 100);
+    const Image picture = screenshot(view);
+    BOOST_TEST((shows(picture, 10, 90, Color::red) && shows(picture, 60, 80, Color::green) &&
+                shows(picture, 90, 60, Color::black)));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
