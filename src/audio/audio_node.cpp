@@ -56,6 +56,7 @@ using detail::Track;
 
 AudioNode::AudioNode(const Track& track) : track_(std::make_shared<Track>(track)) {
     NodeTime::of(*this).followFrames();
+    NodeTime::of(*this).watchPauses(followPause);
 }
 
 AudioNode::AudioNode(std::string_view name) : AudioNode(Track{.sound = detail::findSound(name), .isPlaying = true}) {}
@@ -63,6 +64,7 @@ AudioNode::AudioNode(std::string_view name) : AudioNode(Track{.sound = detail::f
 AudioNode::AudioNode(const AudioNode& other)
     : Node(other), volume_(other.volume_), rate_(other.rate_), track_(std::make_shared<Track>(*other.track_)) {
     track_->busStops.reset();
+    NodeTime::of(*this).watchPauses(followPause);
 }
 
 AudioNode::~AudioNode() = default;
@@ -146,14 +148,22 @@ void AudioNode::catchUp() {
     if (!scene()) return;
     Track& track = *track_;
     const Duration passed = scene()->elapsed() - std::exchange(track.sceneTime, scene()->elapsed());
-    if (!track.isPlaying || NodeTime::of(*this).isPausedInTree() || detail::AudioWorld::instance().isWaiting(track.bus))
+    if (!track.isPlaying || track.isHeld || detail::AudioWorld::instance().isWaiting(track.bus))
         return;
     track.position += passed * detail::heardRate(playbackRate());
     if (track.isLooped)
         track.position = Duration::fromTicks(track.position.ticks() % std::max<std::int64_t>(duration().ticks(), 1));
 }
 
+void AudioNode::followPause(Node& node) {
+    auto& audio = dynamic_cast<AudioNode&>(node);
+    audio.catchUp();
+    audio.track_->isHeld = NodeTime::of(node).isPausedInTree();
+    audio.tellSpeaker();
+}
+
 void AudioNode::reachScene(const NodeTime& time) {
+    track_->isHeld = time.isPausedInTree();
     track_->sceneTime = time.scene()->timeline().now;
     isCued_ = false;
     detail::beginWork<Cue>(NodeTime::of(*this).clock(), {}, *this)->wakeNow();
@@ -163,8 +173,7 @@ void AudioNode::reachScene(const NodeTime& time) {
 void AudioNode::tellSpeaker() {
     detail::Speaker* const speaker = detail::speakerOf(*this);
     if (!speaker || !speaker->hasOutput() || !isCued_) return;
-    const bool runs = scene()->view() && !NodeTime::of(*this).isPausedInTree();
-    if (track_->isPlaying && (!runs || wasStoppedByBus())) return;
+    if (track_->isPlaying && (!scene()->view() || wasStoppedByBus())) return;
     track_->volume = std::clamp(volume(), 0.0, 1.0);
     track_->rate = detail::heardRate(playbackRate());
     speaker->follow(track_);

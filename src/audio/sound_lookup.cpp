@@ -61,7 +61,7 @@ Ptr<const Sound> loadSound(const FilePath& path) {
         blaming(file, [&] { return std::make_shared<const Sound>(readFile(file, 512 * mebibyte)); });
     if (sound->isCutShort())
         logMessage(LogLevel::Warning, join(toUtf8(file), ": is cut short; only its first ",
-                                           fixed(sound->length().seconds(), 2), " s can play"));
+                                           fixed(sound->length().seconds(), 3), " s can play"));
     soundWasLoaded() = true;
     return sound;
 }

@@ -91,7 +91,8 @@ void Speaker::follow(const Ptr<const Track>& track, Duration fade) {
         voices_.erase(std::exchange(found, voices_.end()));
     }
     const bool isNew = found == voices_.end();
-    if (isNew && (!track->isPlaying || track->volume == 0)) return;
+    const bool isPlaying = track->isPlaying && !track->isHeld;
+    if (isNew && (!isPlaying || track->volume == 0)) return;
     Voice& voice = isNew ? voices_[track] : found->second;
     const VoiceSettings wanted{.sound = track->sound,
                                .bus = track->bus,
@@ -99,7 +100,7 @@ void Speaker::follow(const Ptr<const Track>& track, Duration fade) {
                                .goal = track->volume,
                                .rate = track->rate,
                                .loops = track->isLooped,
-                               .isPlaying = track->isPlaying};
+                               .isPlaying = isPlaying};
     if (!isNew && wanted == voice.sent) return;
     // It may have stopped and started at the ends of frames, so it is put back where its node is.
     const bool resumes = wanted.isPlaying && !voice.sent.isPlaying;

@@ -22,6 +22,8 @@ struct Track {
     /// Null for silence.
     Ptr<const Sound> sound;
     bool isPlaying = false;
+    /// While its node is paused.
+    bool isHeld = false;
     bool isLooped = true;
     double volume = 1;
     double rate = 1;

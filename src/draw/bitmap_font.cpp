@@ -184,7 +184,7 @@ BitmapFont parseBitmapFont(std::string_view bytes) {
     }
     // Several writers count one too many or too few.
     if (const auto count = static_cast<double>(reader.font.characters.size());
-        count + 1 < reader.statedCount && reader.font.kerning.empty())
+        count > 0 && count + 1 < reader.statedCount && reader.font.kerning.empty())
         logMessage(LogLevel::Warning, join("the bitmap font \"", reader.font.family, "\" may be truncated: it has ",
                                            count, " of its ", reader.statedCount, " characters"));
     return reader.font;

@@ -121,6 +121,7 @@ std::vector<TextPiece> Paragraph::piecesOf(std::size_t start, std::size_t end) c
             pieces.push_back(
                 {std::u32string_view(text).substr(start, end - start), i - start, 0, letter.level % 2 == 1});
         ++pieces.back().length;
+        if (goesOn && letter.run != before.run) pieces.back().hasLigatures = false;
         highest = std::max<int>(highest, letter.level);
     }
     for (int level = highest; level > 0; --level) {

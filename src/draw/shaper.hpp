@@ -17,6 +17,8 @@ struct TextPiece {
     std::size_t start = 0;
     std::size_t length = 0;
     bool isRightToLeft = false;
+    /// Off where its letters differ in colour. Those that a script needs are formed either way.
+    bool hasLigatures = true;
 };
 
 /// In ems.

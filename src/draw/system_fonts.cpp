@@ -70,6 +70,25 @@ std::optional<double> misfitOf(const FcPattern* font, const std::string& key) {
     return misfit;
 }
 
+constexpr std::array<std::string_view, 4> fontEndings{".ttf", ".otf", ".ttc", ".otc"};
+
+FcConfig* systemConfig() {
+#ifdef _WIN32
+    // Windows has no configuration for fontconfig.
+    std::string text = "<fontconfig><dir>WINDOWSFONTDIR</dir><dir>WINDOWSUSERFONTDIR</dir>"
+                       "<cachedir>LOCAL_APPDATA_FONTCONFIG_CACHE</cachedir>";
+    for (const auto& [generic, font] : {std::pair("sans-serif", "Segoe UI"), {"sans-serif", "Arial"}, {"sans-serif", "DejaVu Sans"},
+                                        {"serif", "Times New Roman"}, {"serif", "DejaVu Serif"}, {"monospace", "Consolas"}, {"monospace", "DejaVu Sans Mono"}})
+        text += join("<alias><family>", generic, "</family><prefer><family>", font, "</family></prefer></alias>");
+    FcConfig* const config = FcConfigCreate();
+    FcConfigParseAndLoadFromMemory(config, reinterpret_cast<const FcChar8*>((text + "</fontconfig>").c_str()), FcTrue);
+    FcConfigBuildFonts(config);
+    return config;
+#else
+    return FcInitLoadConfigAndFonts();
+#endif
+}
+
 class SystemFonts {
 public:
     static SystemFonts& instance() {
@@ -120,16 +139,37 @@ private:
     }
 
     std::mutex mutex_;
-    std::unique_ptr<FcConfig, void (*)(FcConfig*)> config_{FcInitLoadConfigAndFonts(), FcConfigDestroy};
+    std::unique_ptr<FcConfig, void (*)(FcConfig*)> config_{systemConfig(), FcConfigDestroy};
     std::map<std::string, Ptr<FcFontSet>> ranked_;
     std::map<std::pair<std::string, int>, Ptr<Typeface>> opened_;
 };
+
+/// Null if it is broken, which a game hears of when it names the font.
+Ptr<Typeface> readIfSound(const FilePath& file) {
+    try {
+        return readTypeface(file);
+    } catch (const LoadError&) {
+        return nullptr;
+    }
+}
+
+Typeface* installedWith(char32_t character, bool inColor) {
+    const auto has = [&](const FcPattern* font) {
+        FcCharSet* characters = nullptr;
+        return FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+               FcCharSetHasChar(characters, character) != FcFalse && isSet(font, FC_COLOR) == inColor;
+    };
+    return SystemFonts::instance().best("sans-serif", has).get();
+}
 
 }  // namespace
 
 Ptr<Typeface> defaultTypeface() {
     static const Ptr<Typeface> face = [] {
-        Ptr<Typeface> found = installedTypeface("sans-serif");
+        const std::optional<FilePath> own = findFileWith("default-font", fontEndings);
+        Ptr<Typeface> found = own ? readIfSound(*own) : nullptr;
+        if (own && !found) logMessage(LogLevel::Warning, toUtf8(*own) + ": is not a font that can be read");
+        if (!found) found = installedTypeface("sans-serif");
         if (!found) logMessage(LogLevel::Warning, "no font is installed, so labels with no font file are blank");
         return found;
     }();
@@ -145,9 +185,8 @@ Ptr<Typeface> installedTypeface(std::string_view name) {
 }
 
 Ptr<Typeface> shippedTypeface(std::string_view name) {
-    constexpr std::array<std::string_view, 4> endings{".ttf", ".otf", ".ttc", ".otc"};
     std::optional<std::tuple<double, FilePath, int>> best;
-    for (const FilePath& file : filesToSearch(endings)) {
+    for (const FilePath& file : filesToSearch(fontEndings)) {
         const Ptr<FcFontSet> fonts(FcFontSetCreate(), FcFontSetDestroy);
         FcFreeTypeQueryAll(reinterpret_cast<const FcChar8*>(toUtf8(file).c_str()), ~0U, nullptr, nullptr, fonts.get());
         for (const FcPattern* font : std::span(fonts->fonts, fonts->nfont)) {
@@ -165,17 +204,19 @@ Typeface* typefaceWith(char32_t character, bool inColor) {
     static std::map<std::pair<char32_t, bool>, Typeface*> known;
     const std::scoped_lock lock(mutex);
     const auto [entry, isNew] = known.try_emplace({character, inColor});
-    if (!isNew) return entry->second;
-    return entry->second =
-               SystemFonts::instance()
-                   .best("sans-serif",
-                         [&](const FcPattern* font) {
-                             FcCharSet* characters = nullptr;
-                             return FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
-                                    FcCharSetHasChar(characters, character) != FcFalse &&
-                                    isSet(font, FC_COLOR) == inColor;
-                         })
-                   .get();
+    if (isNew) entry->second = installedWith(character, inColor);
+    if (entry->second) return entry->second;
+
+    static std::map<FilePath, Ptr<Typeface>> opened;
+    static std::map<std::string, std::vector<Typeface*>> bySearchPath;
+    const auto [shipped, isUnlisted] = bySearchPath.try_emplace(searchKey());
+    for (const FilePath& file : isUnlisted ? filesToSearch(fontEndings) : std::vector<FilePath>()) {
+        if (!opened[file]) opened[file] = readIfSound(file);
+        if (opened[file]) shipped->second.push_back(opened[file].get());
+    }
+    const auto found = std::ranges::find_if(
+        shipped->second, [&](Typeface* face) { return face->hasColor == inColor && face->glyphFor(character) != 0; });
+    return found == shipped->second.end() ? nullptr : *found;
 }
 
 }  // namespace scene::detail

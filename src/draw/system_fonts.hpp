@@ -8,12 +8,12 @@
 // Fonts by name, through fontconfig. Each call gives null if there is no such font.
 namespace scene::detail {
 
-/// Warns once if the system has no font at all.
+/// The file `default-font` on the search path, or else the system's. Warns once if there is no font at all.
 Ptr<Typeface> defaultTypeface();
 Ptr<Typeface> installedTypeface(std::string_view name);
 /// Among the font files on the search path. Throws LoadError.
 Ptr<Typeface> shippedTypeface(std::string_view name);
-/// An installed one, which lives as long as the program.
+/// An installed one, or else one on the search path. It lives as long as the program.
 Typeface* typefaceWith(char32_t character, bool inColor);
 
 }  // namespace scene::detail

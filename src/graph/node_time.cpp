@@ -31,6 +31,7 @@ struct NodeTime::Duties {
     Roster::Seat listenSeat;
     std::vector<std::weak_ptr<InputListener>> inputListeners;
     std::optional<SpeedControl> speedControl;
+    void (*pauseWatcher)(Node&) = nullptr;
 };
 
 /// Stands for `scheduleUpdate` among a node's work, so that it ends when the rest does.
@@ -105,8 +106,9 @@ SpeedControl& NodeTime::speedControl() {
 void NodeTime::refreshRates() {
     if (!scene_) return;
     const double outer = outerRate();
-    isPausedInTree_ = isPaused_ || (governor() && governor()->isPausedInTree_);
+    const bool wasPaused = std::exchange(isPausedInTree_, isPaused_ || (governor() && governor()->isPausedInTree_));
     clock_.setRate(limitedRate(outer));
+    if (duties_ && duties_->pauseWatcher && wasPaused != isPausedInTree_) duties_->pauseWatcher(node());
     if (duties_ && duties_->speedControl) duties_->speedControl->clock.setRate(outer);
     if (NodeLinks::of(node()).isScene()) scene_->worldClock().setRate(outer);
     forEachChild(node(), [](Node& child) {
@@ -179,6 +181,8 @@ void NodeTime::unscheduleUpdate() {
 }
 
 void NodeTime::finishFrame() { node().finishFrame(*this); }
+
+void NodeTime::watchPauses(void (*watcher)(Node&)) { duties().pauseWatcher = watcher; }
 
 void NodeTime::addInputListener(std::weak_ptr<InputListener> listener) {
     std::erase_if(duties().inputListeners, std::mem_fn(&std::weak_ptr<InputListener>::expired));

@@ -34,6 +34,14 @@ void addRoundedBox(Node& look, const Rect& box, double radius, const Color& colo
     shape->setLineWidth(0);
 }
 
+/// Whichever of two inks differs more from `back` in brightness.
+Color plainestOn(const Color& back, const Color& one, const Color& other) {
+    const auto contrast = [&](const Color& ink) {
+        return std::abs(0.3 * (ink.r - back.r) + 0.59 * (ink.g - back.g) + 0.11 * (ink.b - back.b));
+    };
+    return contrast(one) >= contrast(other) ? one : other;
+}
+
 }  // namespace
 
 Item::Item(std::string_view text, double controlWidth)
@@ -93,7 +101,7 @@ void Item::redraw() {
         const Color back = isFocused_ ? theme_.focusColor : theme_.color;
         addRoundedBox(*look_, Rect::centered(size()), theme_.font.isSmooth() ? theme_.fontSize * 0.35 : 0,
                       back.blended(Color::black.withAlpha(back.a), shade));
-        if (isFocused_) ink = theme_.color.withAlpha(1);
+        if (isFocused_) ink = plainestOn(back, theme_.color.withAlpha(1), theme_.textColor);
     } else {
         ink = ink.blended(Color::black, shade);
     }

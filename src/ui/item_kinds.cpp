@@ -54,7 +54,7 @@ void Toggle::addControl(Node& look, const Color& ink) const {
     const Rect box = controlBox();
     const Rect inner = box.insetBy(std::ceil(box.height() / 8), std::ceil(box.height() / 8));
     addBar(look, box, ink.withAlpha(isOn_ ? 1 : 0.25));
-    const Color behind = ink == theme().color.withAlpha(1) ? theme().focusColor : theme().color.withAlpha(1);
+    const Color behind = isFocused() && ink != theme().focusColor ? theme().focusColor : theme().color.withAlpha(1);
     addBar(look, {isOn_ ? inner.maxX() - inner.height() : inner.minX(), inner.minY(), inner.height(), inner.height()},
            isOn_ ? behind : ink);
 }

@@ -184,6 +184,22 @@ BOOST_AUTO_TEST_CASE(a_silent_audio_node_keeps_its_place_through_a_pause_at_any_
     }
 }
 
+BOOST_AUTO_TEST_CASE(an_audio_node_waits_exactly_while_an_ancestor_is_paused_at_any_frame_rate) {
+    folder.write("ramp.wav", wavOf(4, [](double time) { return time / 4; }));
+    for (const int rate : {20, 144}) {
+        capture.clear();
+        const auto layer = world->addChild<Node>();
+        layer->addChild<AudioNode>("ramp");
+        world->run(Action::repeat(Action::sequence(Action::wait(0.09), Action::run([&] { layer->setPaused(true); }),
+                                                   Action::wait(0.11), Action::run([&] { layer->setPaused(false); })), 5));
+        view.advance(2.0, rate);
+        BOOST_TEST(at(0.099) == 0);
+        BOOST_TEST(near(at(1.9) * 4, 1.9 - 5 * 0.11, 1e-3));
+        layer->removeFromParent();
+        view.advance(0.1);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(pauses_move_neither_a_loop_that_is_heard_nor_one_at_volume_0) {
     folder.write("ramp.wav", wavOf(4, [](double time) { return time / 4; }));
     AudioPlayer heard("ramp");

@@ -35,7 +35,9 @@ struct WithFont {
 BOOST_FIXTURE_TEST_SUITE(draw_shaping, WithFont)
 
 #ifdef WITH_SHAPING
-BOOST_AUTO_TEST_CASE(letters_kern_and_join_into_ligatures_also_across_a_change_of_colour) {
+BOOST_AUTO_TEST_CASE(letters_kern_across_a_change_of_colour_and_form_ligatures_within_one) {
+    const std::array parted{detail::StyledText{"f", sans.typeface().get(), 100}, detail::StyledText{"i", sans.typeface().get(), 100}};
+    BOOST_TEST(detail::layOutText(parted, {}).glyphs.size() == 2U);
     BOOST_TEST(setIn(sans, "fi").glyphs.size() == 1U);
     LabelNode label(sans, "AV");
     const double kerned = label.frame().width();

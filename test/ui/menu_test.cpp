@@ -157,4 +157,11 @@ BOOST_AUTO_TEST_CASE(in_a_free_layout_an_arrow_goes_to_the_nearest_item_that_way
     BOOST_TEST((second->isFocused() && second->position().x == 300));
 }
 
+BOOST_AUTO_TEST_CASE(the_focused_text_shows_on_a_light_theme_and_on_a_dark_one) {
+    const auto ink = [&] { return first->childNodes<LabelNode>(".//*").at(0)->fontColor(); };
+    BOOST_TEST(ink() == menu->theme().color);
+    menu->setTheme({.textColor = Color::black, .color = Color::white});
+    BOOST_TEST(ink() == Color::black);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

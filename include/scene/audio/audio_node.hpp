@@ -60,6 +60,7 @@ private:
     /// Moves its place in the sound on to the scene's present time.
     void catchUp();
     void tellSpeaker();
+    static void followPause(Node& node);
     void reachScene(const detail::NodeTime& time) override;
     void finishFrame(const detail::NodeTime& time) override;
     void leaveScene(const detail::NodeTime& time) override;

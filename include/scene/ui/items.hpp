@@ -25,6 +25,7 @@ struct Theme {
     Color textColor = Color::white;
     /// Behind an item. With a clear one, the text of the item that has the focus takes `focusColor`.
     Color color = Color::hex(0x2c3557);
+    /// Behind the item that has the focus. Its text is in `color` or `textColor`, whichever shows better.
     Color focusColor = Color::hex(0xffc145);
     /// A picture to put behind each item in place of `color`. `panelCenter` is the part that stretches, in fractions.
     Texture panel{};

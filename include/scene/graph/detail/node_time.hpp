@@ -68,6 +68,8 @@ public:
     /// For a constructor: asks for the node's `finishFrame`, `reachScene` and `leaveScene`.
     void followFrames() { followsFrames_ = true; }
     void finishFrame();
+    /// `watcher` is called at the instant that `isPausedInTree` has changed. It must not call the game.
+    void watchPauses(void (*watcher)(Node&));
 
     /// The view tells it of input while the node is in its top scene.
     void addInputListener(std::weak_ptr<InputListener> listener);
