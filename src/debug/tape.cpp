@@ -37,12 +37,13 @@ namespace {
 constexpr std::string_view tapeSignature = "scene-recording";
 
 // In the order of the enumerations, and of the alternatives of InputEvent::Value.
-constexpr std::array<std::string_view, 8> eventWords{"touch",      "key",   "text",   "wheel",
-                                                     "controller", "focus", "resize", "gamepad"};
+constexpr std::array<std::string_view, 9> eventWords{"touch",      "key",   "text",   "wheel",
+                                                     "controller", "focus", "resize", "gamepad", "screen"};
 constexpr std::array<std::string_view, 4> phaseWords{"began", "moved", "ended", "cancelled"};
 constexpr std::array<std::string_view, 3> buttonWords{"left", "right", "middle"};
 constexpr std::array<std::string_view, 2> directionWords{"up", "down"};
 constexpr std::array<std::string_view, 2> focusWords{"lost", "gained"};
+constexpr std::array<std::string_view, 2> screenWords{"window", "full"};
 constexpr std::array<std::string_view, 5> changeWords{"connected", "disconnected", "down", "up", "axis"};
 constexpr std::array<std::string_view, 8> axisWords{"x", "y", "z", "r", "u", "v", "pad-x", "pad-y"};
 constexpr std::array<std::string_view, 2> truthWords{"false", "true"};
@@ -67,6 +68,8 @@ void forEachField(Event& event, Fields& fields) {
         fields.choice(event.axis, axisWords).number(event.value);
     } else if constexpr (std::same_as<Event, FocusEvent>) {
         fields.choice(event.isFocused, focusWords);
+    } else if constexpr (std::same_as<Event, ScreenChange>) {
+        fields.choice(event.isFull, screenWords);
     } else if constexpr (std::same_as<Event, GamepadChange>) {
         fields.choice(event.kind, changeWords).number(event.gamepad);
         if (event.kind == GamepadChange::Kind::AxisMoved)
@@ -189,7 +192,7 @@ struct WordReader {
         InputEvent::Value value =
             std::array<InputEvent::Value, eventWords.size()>{TouchEvent{},  KeyEvent{},        TextEvent{},
                                                              WheelEvent{},  ControllerEvent{}, FocusEvent{},
-                                                             ResizeEvent{}, GamepadChange{}}
+                                                             ResizeEvent{}, GamepadChange{}, ScreenChange{}}
                 .at(kind);
         const auto read = [this](auto& blank) -> InputEvent {
             forEachField(blank, *this);

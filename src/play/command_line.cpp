@@ -71,6 +71,10 @@ constexpr std::array<Flag, 10> flags{{
     {"--help", "", "show this", "", [](CommandLine& line, Text) { return line.help = true; }},
 }};
 
+bool isOffered(const Flag& flag, const PlayOptions& options) {
+    return options.developerTools || flag.name == "--record" || flag.name == "--replay";
+}
+
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
     if (a.empty() || b.empty()) return false;
     std::error_code ignored;
@@ -103,6 +107,8 @@ CommandLine CommandLine::parse(std::span<const std::string_view> arguments, cons
         }
         const std::string_view name = argument.substr(0, argument.find('='));
         const auto index = std::ranges::find(flags, name, &Flag::name) - flags.begin();
+        // Stores and launchers add arguments of their own.
+        if (!options.developerTools && (index == std::ssize(flags) || !isOffered(flags.at(index), options))) continue;
         if (index == std::ssize(flags)) throw UsageError(join("unknown flag ", name));
         const Flag& flag = flags.at(index);
 
@@ -118,6 +124,7 @@ CommandLine CommandLine::parse(std::span<const std::string_view> arguments, cons
         }
         if (!flag.store(line, value)) throw UsageError(join(name, " needs ", flag.rule, ", not \"", value, '"'));
     }
+    if (!options.developerTools) line.operands.resize(std::min(line.operands.size(), options.operands.size()));
     if (!line.help) checkTogether(line, options);
     return line;
 }
@@ -126,11 +133,12 @@ std::string CommandLine::usage(std::string_view program, const PlayOptions& opti
     std::string text = join("usage: ", program, " [flags]");
     for (const std::string& operand : options.operands) text += ' ' + operand;
     for (const Flag& flag : flags) {
+        if (!isOffered(flag, options)) continue;
         std::string start = join("\n  ", flag.name, ' ', flag.value);
         start.resize(23, ' ');
         text += start.append(flag.help);
     }
-    return text + "\nIn the window, F11 switches to full screen and F12 shows the inspector.\n";
+    return text + "\nIn the window, F11 switches to full screen" + (options.developerTools ? " and F12 shows the inspector." : ".");
 }
 
 }  // namespace scene::detail

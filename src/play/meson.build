@@ -1,4 +1,5 @@
 sources = files(
   'command_line.cpp',
   'play.cpp',
+  'system.cpp',
 )

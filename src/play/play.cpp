@@ -23,7 +23,6 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -34,6 +33,7 @@
 #include "files/defaults_file.hpp"
 #include "files/defaults_store.hpp"
 #include "play/command_line.hpp"
+#include "play/system.hpp"
 #include "sfml/game_window.hpp"
 #include "view/view_state.hpp"
 
@@ -44,9 +44,7 @@ using detail::CommandLine;
 using detail::fixed;
 
 void searchBeside(const std::filesystem::path& program) {
-    std::error_code error;
-    std::filesystem::path file = std::filesystem::read_symlink("/proc/self/exe", error);
-    if (error) file = std::filesystem::absolute(program, error);
+    const std::filesystem::path file = detail::programFile(program);
     if (!file.has_parent_path()) return;
     addSearchPath(file.parent_path() / "assets");
     addSearchPath(file.parent_path());
@@ -73,6 +71,7 @@ public:
         } else if (!launch.isHeadless && !options_.identifier.empty()) {
             if (const auto path = detail::defaultsPathFor(options_.identifier)) defaults.tie(*path);
         }
+        const Image icon = options_.icon.empty() ? Image() : Texture(options_.icon).image();
         const detail::SavedValues defaultsAtStart = defaults.all();
         Ptr<Scene> first = makeScene(launch);
         detail::require(first != nullptr, "play: makeScene", "must not return null");
@@ -87,8 +86,13 @@ public:
         if (!line_.trace.empty()) trace.emplace(view, line_.trace);
         if (!line_.record.empty()) recorder.emplace(view, line_.record, launch.seed, defaultsAtStart);
         if (recording) replay.emplace(view, *recording, line_.fps);
-        if (!launch.isHeadless)
-            window = detail::GameWindow::make(view, options_.title.empty() ? program_ : options_.title, !replay);
+        if (!launch.isHeadless) {
+            window = detail::GameWindow::make(view, {.title = options_.title.empty() ? program_ : options_.title,
+                                                     .icon = icon,
+                                                     .pixelsPerPoint = detail::screenScale(),
+                                                     .hasInspector = options_.developerTools,
+                                                     .passesInput = !replay});
+        }
         view.presentScene(std::move(first));
 
         if (window) {
@@ -178,23 +182,25 @@ private:
 }  // namespace
 
 int play(int argc, const char* const* argv, const SceneFactory& makeScene, const PlayOptions& options) {
-    const std::vector<std::string_view> arguments(argv, argv + std::max(argc, 0));
+    detail::borrowConsole();
+    const std::vector<std::string> given = detail::argumentsOf(argc, argv);
+    const std::vector<std::string_view> arguments(given.begin(), given.end());
     const std::filesystem::path path = arguments.empty() ? "game" : arguments[0];
     const std::string program = path.stem().string();
     try {
         const CommandLine line = CommandLine::parse(std::span(arguments).subspan(arguments.empty() ? 0 : 1), options);
         if (line.help) {
-            std::cout << CommandLine::usage(program, options);
+            std::cout << CommandLine::usage(program, options) << '\n';
             return 0;
         }
         detail::require(static_cast<bool>(makeScene), "play: makeScene", "must not be empty");
         searchBeside(path);
         return Session(program, line, options).run(makeScene);
     } catch (const detail::UsageError& error) {
-        std::cerr << program << ": " << error.what() << '\n' << CommandLine::usage(program, options);
+        detail::reportFailure(program, detail::join(error.what(), '\n', CommandLine::usage(program, options)));
         return 2;
     } catch (const std::exception& error) {
-        std::cerr << program << ": " << error.what() << '\n';
+        detail::reportFailure(program, error.what());
         return 1;
     }
 }

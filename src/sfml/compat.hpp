@@ -51,6 +51,8 @@ void initializeStereo(sf::SoundStream& stream, Initialize initialize, unsigned r
     stream.setSpatializationEnabled(false);
 }
 inline std::optional<sf::Event> pollEvent(sf::Window& window) { return window.pollEvent(); }
+inline sf::Vector2u screenSize() { return sf::VideoMode::getDesktopMode().size; }
+inline void setIcon(sf::Window& window, sf::Vector2u size, const std::uint8_t* pixels) { window.setIcon(size, pixels); }
 
 inline void openWindow(sf::RenderWindow& window, sf::Vector2u size, const sf::String& title, bool fullScreen) {
     window.create(fullScreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size), title,
@@ -115,6 +117,11 @@ inline std::optional<sf::Event> pollEvent(sf::Window& window) {
     sf::Event event{};
     return window.pollEvent(event) ? std::optional(event) : std::nullopt;
 }
+inline sf::Vector2u screenSize() {
+    const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
+    return {mode.width, mode.height};
+}
+inline void setIcon(sf::Window& window, sf::Vector2u size, const std::uint8_t* pixels) { window.setIcon(size.x, size.y, pixels); }
 
 inline void openWindow(sf::RenderWindow& window, sf::Vector2u size, const sf::String& title, bool fullScreen) {
     window.create(fullScreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size.x, size.y), title,

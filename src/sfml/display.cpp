@@ -4,6 +4,8 @@
 #if defined(__unix__) && !defined(__ANDROID__)
 #define SCENE_USES_X11
 #include <dlfcn.h>
+#elif defined(_WIN32)
+#include "base/windows.hpp"
 #endif
 
 namespace scene {
@@ -20,6 +22,14 @@ bool hasDisplay() {
     static const bool hasOpenGl = [&] {
         std::array<int, 3> codes{};
         return display && query(display, "GLX", codes.data(), &codes[1], &codes[2]) != 0;
+    }();
+    return hasOpenGl;
+#elif defined(_WIN32)
+    static const bool hasOpenGl = [] {
+        const HWND window = CreateWindowExW(0, L"STATIC", L"", WS_POPUP, 0, 0, 1, 1, nullptr, nullptr, nullptr, nullptr);
+        const bool hasFormats = window && DescribePixelFormat(GetDC(window), 1, 0, nullptr) > 0;
+        DestroyWindow(window);
+        return hasFormats;
     }();
     return hasOpenGl;
 #else

@@ -12,8 +12,17 @@ namespace scene::detail {
 /// The window of `scene::play`, and its loop.
 class GameWindow {
 public:
-    /// During a replay the recording is the view's only input.
-    static std::unique_ptr<GameWindow> make(View& view, const std::string& title, bool passesInput);
+    struct Options {
+        std::string title;
+        /// May be empty.
+        Image icon;
+        int pixelsPerPoint = 1;
+        bool hasInspector = true;
+        /// During a replay the recording is the view's only input.
+        bool passesInput = true;
+    };
+
+    static std::unique_ptr<GameWindow> make(View& view, Options options);
     virtual ~GameWindow() = default;
 
     /// Calls `frame` with the game's time, from 0, until it returns false or the window is closed.

@@ -7,11 +7,7 @@
 #include "time/precise_wait.hpp"
 
 #ifdef _WIN32
-#define WIN32_LEAN_AND_MEAN
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#include <windows.h>
+#include "base/windows.hpp"
 #else
 #include <thread>
 #endif

@@ -121,6 +121,12 @@ double View::axis(int controller, ControllerAxis which) const {
 
 Size View::size() const { return state_->size; }
 bool View::isOnScreen() const { return state_->isOnScreen; }
+
+void View::setFullScreen(bool fullScreen) {
+    if (std::exchange(fullScreen_, fullScreen) == fullScreen) return;
+    if (const auto call = onFullScreenChange_) call(fullScreen);
+}
+
 void View::setPreferredFramesPerSecond(Rate rate) {
     rate_ = detail::frameRate(rate, "setPreferredFramesPerSecond: rate");
 }

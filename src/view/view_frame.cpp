@@ -208,6 +208,7 @@ void ViewState::deliver(const InputEvent& event) {
     if (const auto* key = event.getIf<KeyEvent>()) return input.route(*key, scene);
     if (const auto* controller = event.getIf<ControllerEvent>()) return input.route(*controller, scene);
     if (const auto* gamepad = event.getIf<GamepadChange>()) return input.route(*gamepad, scene);
+    if (const auto* screen = event.getIf<ScreenChange>()) return view.setFullScreen(screen->isFull);
     if (const auto* text = event.getIf<TextEvent>(); text && scene) return scene->textEntered(*text);
     if (const auto* wheel = event.getIf<WheelEvent>(); wheel && scene) return scene->scrollWheel(*wheel);
     if (const auto* focus = event.getIf<FocusEvent>()) {

@@ -14,5 +14,10 @@ output = subprocess.run(command, input=source, capture_output=True, text=True, c
 
 blamed = {int(number) for number in re.findall(r"^ported:(\d+):", output, re.M)}
 accepted = [line for number, line in enumerate(lines, 2) if number not in blamed]
+errors = re.findall(r"error: (.*)", subprocess.run(
+    command, input="#include <scene/scene.hpp>\nvoid f(scene::Node& node) { node.addChild<scene::SpriteNode>(1, 2, 3); }",
+    capture_output=True, text=True, check=False).stderr)
+if len(errors) != 1 or "constructor that takes these arguments" not in errors[0]:
+    sys.exit("A wrong argument to addChild must give one plain error, not:\n" + "\n".join(errors))
 if accepted or 1 in blamed:
     sys.exit(output + "\nAccepted:\n" + "\n".join(accepted))

@@ -127,7 +127,10 @@ public:
     template <class T, class... Arguments>
         requires(!(sizeof...(Arguments) == 1 && (std::convertible_to<Arguments, Ptr<T>> && ...)))
     Ptr<T> addChild(Arguments&&... arguments) {
-        return addChild(std::make_shared<T>(std::forward<Arguments>(arguments)...));
+        constexpr bool fits = std::is_constructible_v<T, Arguments...> && std::is_convertible_v<T*, Node*>;
+        static_assert(fits, "addChild<T>: T must be a kind of Node with a public constructor that takes these arguments");
+        if constexpr (fits) return addChild(std::make_shared<T>(std::forward<Arguments>(arguments)...));
+        else return nullptr;
     }
     /// `index` is from 0 to `childCount()`.
     template <class T>

@@ -28,6 +28,11 @@ struct PlayOptions {
     /// Names the folder that `UserDefaults` is saved in, as "com.example.hopper" does. Empty means that nothing is
     /// saved.
     std::string identifier{};
+    /// The name of a picture for the window. Empty means the system's own.
+    std::string icon{};
+    /// Switch it off in a game that you hand to players. There is then no inspector and no flag but `--record` and
+    /// `--replay`, and other arguments are ignored.
+    bool developerTools = true;
 };
 
 /// How a game was started.
@@ -45,7 +50,7 @@ using SceneFactory = detail::Function<Ptr<Scene>(const Launch&)>;
 /// It adds the program's folder, and the folder `assets` in it, to the search path.
 ///
 /// Returns what `main` should: 0; 1 after an error, an exception from the game or a replay that differed; 2 after a
-/// bad command line. The cause goes to standard error.
+/// bad command line. The cause goes to standard error, or on Windows, where a game may have none, to a message box.
 int play(int argc, const char* const* argv, const SceneFactory& makeScene, const PlayOptions& options = {});
 
 template <std::derived_from<Scene> Game>

@@ -42,7 +42,9 @@ public:
     template <class T, class... Arguments>
         requires(!(sizeof...(Arguments) == 1 && (std::convertible_to<Arguments, Ptr<T>> && ...)))
     Ptr<T> addChild(Arguments&&... arguments) {
-        return addChild(std::make_shared<T>(std::forward<Arguments>(arguments)...));
+        Ptr<T> child = Node::addChild<T>(std::forward<Arguments>(arguments)...);
+        layOut();
+        return child;
     }
 
     [[nodiscard]] Layout layout() const { return layout_; }

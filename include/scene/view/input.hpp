@@ -97,6 +97,11 @@ struct GamepadChange {
     std::uint8_t control = 0;
     double value = 0;
 };
+
+/// The player's F11. It is input so that a replay has it too.
+struct ScreenChange {
+    bool isFull = false;
+};
 }  // namespace detail
 
 /// What `View::send` takes: one of the events above, or a gamepad's.
@@ -104,7 +109,7 @@ class InputEvent {
 public:
     /// Later releases may add alternatives.
     using Value = std::variant<TouchEvent, KeyEvent, TextEvent, WheelEvent, ControllerEvent, FocusEvent, ResizeEvent,
-                               detail::GamepadChange>;
+                               detail::GamepadChange, detail::ScreenChange>;
 
     template <std::convertible_to<Value> Event>
     InputEvent(Event event) : value_(std::move(event)) {}

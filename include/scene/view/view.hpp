@@ -95,9 +95,14 @@ public:
     [[nodiscard]] bool isOnScreen() const;
     /// Wishes that the window of `scene::play` follows.
     [[nodiscard]] bool isFullScreen() const { return fullScreen_; }
-    void setFullScreen(bool fullScreen) { fullScreen_ = fullScreen; }
+    void setFullScreen(bool fullScreen);
+    [[nodiscard]] bool isCursorVisible() const { return cursorVisible_; }
+    void setCursorVisible(bool visible) { cursorVisible_ = visible; }
     [[nodiscard]] Rate preferredFramesPerSecond() const { return rate_; }
     void setPreferredFramesPerSecond(Rate rate);
+    /// Called with the new value when `isFullScreen` has changed, by the game or by the player's F11. It takes the place
+    /// of an earlier callback and outlives scenes, so clear it with `{}` before what it captures is gone.
+    void onFullScreenChange(std::function<void(bool)> callback) { onFullScreenChange_ = std::move(callback); }
 
     /// Works out the present picture, and draws nothing.
     [[nodiscard]] DrawCounts drawCounts() const;
@@ -132,9 +137,11 @@ private:
 
     Rate rate_ = 60;
     std::optional<Rate> simulationRate_;
+    std::function<void(bool)> onFullScreenChange_;
     bool paused_ = false;
     bool pausesWhenUnfocused_ = true;
     bool fullScreen_ = false;
+    bool cursorVisible_ = true;
     bool culls_ = true;
     bool ignoresSiblingOrder_ = false;
     bool showsFPS_ = false;
