@@ -1,7 +1,7 @@
 project(
   'scene',
   'cpp',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>=0.61.0',
   default_options: [
@@ -35,7 +35,8 @@ endif
 
 subdir('src')
 subdir('cmake')
-if meson.is_subproject()
+# The copy that is installed for `scene-package` holds the libraries alone.
+if meson.is_subproject() or not import('fs').is_dir('docs')
   subdir_done()
 endif
 
@@ -47,3 +48,6 @@ if get_option('tests')
 endif
 subdir('bench')
 subdir('docs')
+if host_machine.system() == 'linux'
+  subdir('tools')
+endif

@@ -15,6 +15,10 @@ game_libraries = []
 foreach name : games.keys() + programs
   game = name in games ? static_library(name + '-game', games[name], dependencies: scene_dep) : []
   game_libraries += game
-  samples_built += executable(name, name / 'main.cpp', link_with: game, dependencies: scene_dep)
+  subsystem = name in ['pacing', 'emulator_clock', 'viewer'] ? 'console' : 'windows'
+  samples_built += executable(name, name / 'main.cpp', link_with: game, dependencies: scene_dep, win_subsystem: subsystem)
 endforeach
+if with_physics and with_import and pugixml.found()
+  subdir('platformer')
+endif
 sample_includes = include_directories('.')

@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(game CXX)
 
 find_package(scene 1 REQUIRED)
-add_executable(game main.cpp)
+add_executable(game WIN32 main.cpp)
 target_link_libraries(game PRIVATE scene::scene)
 
 # `scene::play` looks for assets beside the program.

@@ -19,4 +19,10 @@ private:
     }
 };
 
-int main(int argc, char** argv) { return play<Game>(argc, argv, {.simulationRate = 60}); }
+int main(int argc, char** argv) {
+    PlayOptions options{.title = "My game", .simulationRate = 60};
+#ifdef NDEBUG  // As in a package.
+    options.developerTools = false;
+#endif
+    return play<Game>(argc, argv, options);
+}

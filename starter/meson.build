@@ -10,4 +10,4 @@ custom_target(
   build_always_stale: true,
   build_by_default: true,
 )
-executable('game', 'main.cpp', dependencies: scene)
+executable('game', 'main.cpp', dependencies: scene, win_subsystem: 'windows')

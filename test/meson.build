@@ -66,7 +66,7 @@ subdir('fixtures')
 with_samples = get_option('samples') and with_physics and with_import
 if with_samples
   folders += 'samples'
-  test_sources += files('samples/rounds_test.cpp')
+  test_sources += files('samples/rounds_test.cpp') + (pugixml.found() ? files('samples/platformer_test.cpp') : [])
 endif
 scene_tests = executable(
   'scene-tests',

@@ -2,4 +2,5 @@
 #pragma once
 
 #include <scene/files/search_tree.hpp>      // IWYU pragma: export
+#include <scene/import/load.hpp>            // IWYU pragma: export
 #include <scene/import/register_class.hpp>  // IWYU pragma: export

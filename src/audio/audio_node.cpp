@@ -148,8 +148,7 @@ void AudioNode::catchUp() {
     if (!scene()) return;
     Track& track = *track_;
     const Duration passed = scene()->elapsed() - std::exchange(track.sceneTime, scene()->elapsed());
-    if (!track.isPlaying || track.isHeld || detail::AudioWorld::instance().isWaiting(track.bus))
-        return;
+    if (!track.isPlaying || track.isHeld || detail::AudioWorld::instance().isWaiting(track.bus)) return;
     track.position += passed * detail::heardRate(playbackRate());
     if (track.isLooped)
         track.position = Duration::fromTicks(track.position.ticks() % std::max<std::int64_t>(duration().ticks(), 1));

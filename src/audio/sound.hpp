@@ -64,6 +64,7 @@ Ptr<const Sound> loadSound(const std::filesystem::path& path);
 Ptr<const Sound> findSound(std::string_view name);
 /// A sound file of that name, with any ending.
 std::optional<std::filesystem::path> findSoundFile(std::string_view name);
+bool hasSoundEnding(std::string_view name);
 /// Whether the program has loaded any, and so is likely to need a device.
 bool hasLoadedSound();
 

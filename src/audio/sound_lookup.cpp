@@ -34,7 +34,7 @@ std::atomic<bool>& soundWasLoaded() {
 
 /// The first that loads. A port may go on saying "pew.caf" when the file has been converted.
 std::optional<Ptr<const Sound>> lookForSound(std::string_view name) {
-    const bool hasEnding = std::ranges::count(soundEndings, extensionOf(fromUtf8(name))) > 0;
+    const bool hasEnding = hasSoundEnding(name);
     const std::string stem = toUtf8(fromUtf8(name).replace_extension());
     constexpr std::array<std::string_view, 1> asItIs{""};
     FirstError error;
@@ -53,6 +53,8 @@ std::optional<Ptr<const Sound>> lookForSound(std::string_view name) {
 
 }  // namespace
 
+bool hasSoundEnding(std::string_view name) { return std::ranges::count(soundEndings, extensionOf(fromUtf8(name))) > 0; }
+
 Ptr<const Sound> loadSound(const FilePath& path) {
     const std::optional<FilePath> completed =
         path.has_extension() || findFile(toUtf8(path)) ? std::nullopt : findFileWith(toUtf8(path), soundEndings);
@@ -67,7 +69,7 @@ Ptr<const Sound> loadSound(const FilePath& path) {
 }
 
 std::optional<FilePath> findSoundFile(std::string_view name) {
-    const bool hasEnding = std::ranges::count(soundEndings, extensionOf(fromUtf8(name))) > 0;
+    const bool hasEnding = hasSoundEnding(name);
     return findFileWith(hasEnding ? toUtf8(fromUtf8(name).replace_extension()) : std::string(name), soundEndings);
 }
 

@@ -37,8 +37,8 @@ namespace {
 constexpr std::string_view tapeSignature = "scene-recording";
 
 // In the order of the enumerations, and of the alternatives of InputEvent::Value.
-constexpr std::array<std::string_view, 9> eventWords{"touch",      "key",   "text",   "wheel",
-                                                     "controller", "focus", "resize", "gamepad", "screen"};
+constexpr std::array<std::string_view, 9> eventWords{"touch", "key",    "text",    "wheel", "controller",
+                                                     "focus", "resize", "gamepad", "screen"};
 constexpr std::array<std::string_view, 4> phaseWords{"began", "moved", "ended", "cancelled"};
 constexpr std::array<std::string_view, 3> buttonWords{"left", "right", "middle"};
 constexpr std::array<std::string_view, 2> directionWords{"up", "down"};
@@ -192,7 +192,7 @@ struct WordReader {
         InputEvent::Value value =
             std::array<InputEvent::Value, eventWords.size()>{TouchEvent{},  KeyEvent{},        TextEvent{},
                                                              WheelEvent{},  ControllerEvent{}, FocusEvent{},
-                                                             ResizeEvent{}, GamepadChange{}, ScreenChange{}}
+                                                             ResizeEvent{}, GamepadChange{},   ScreenChange{}}
                 .at(kind);
         const auto read = [this](auto& blank) -> InputEvent {
             forEachField(blank, *this);

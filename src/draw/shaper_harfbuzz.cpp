@@ -2,6 +2,7 @@
 #include <hb.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -38,7 +39,8 @@ Shaper shaperFor(std::string_view font, int index) {
         hb_buffer_set_direction(buffer.get(), piece.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
         hb_buffer_set_language(buffer.get(), anyLanguage);
         hb_buffer_guess_segment_properties(buffer.get());
-        constexpr std::array<hb_feature_t, 2> noLigatures{{{HB_TAG('l', 'i', 'g', 'a'), 0, 0, ~0U}, {HB_TAG('c', 'l', 'i', 'g'), 0, 0, ~0U}}};
+        constexpr std::array<hb_feature_t, 2> noLigatures{
+            {{HB_TAG('l', 'i', 'g', 'a'), 0, 0, ~0U}, {HB_TAG('c', 'l', 'i', 'g'), 0, 0, ~0U}}};
         hb_shape(shaped.get(), buffer.get(), noLigatures.data(), piece.hasLigatures ? 0 : noLigatures.size());
         const std::span infos(hb_buffer_get_glyph_infos(buffer.get(), nullptr), hb_buffer_get_length(buffer.get()));
         const std::span places(hb_buffer_get_glyph_positions(buffer.get(), nullptr), infos.size());

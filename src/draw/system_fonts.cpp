@@ -75,10 +75,16 @@ constexpr std::array<std::string_view, 4> fontEndings{".ttf", ".otf", ".ttc", ".
 FcConfig* systemConfig() {
 #ifdef _WIN32
     // Windows has no configuration for fontconfig.
-    std::string text = "<fontconfig><dir>WINDOWSFONTDIR</dir><dir>WINDOWSUSERFONTDIR</dir>"
-                       "<cachedir>LOCAL_APPDATA_FONTCONFIG_CACHE</cachedir>";
-    for (const auto& [generic, font] : {std::pair("sans-serif", "Segoe UI"), {"sans-serif", "Arial"}, {"sans-serif", "DejaVu Sans"},
-                                        {"serif", "Times New Roman"}, {"serif", "DejaVu Serif"}, {"monospace", "Consolas"}, {"monospace", "DejaVu Sans Mono"}})
+    std::string text =
+        "<fontconfig><dir>WINDOWSFONTDIR</dir><dir>WINDOWSUSERFONTDIR</dir>"
+        "<cachedir>LOCAL_APPDATA_FONTCONFIG_CACHE</cachedir>";
+    for (const auto& [generic, font] : {std::pair("sans-serif", "Segoe UI"),
+                                        {"sans-serif", "Arial"},
+                                        {"sans-serif", "DejaVu Sans"},
+                                        {"serif", "Times New Roman"},
+                                        {"serif", "DejaVu Serif"},
+                                        {"monospace", "Consolas"},
+                                        {"monospace", "DejaVu Sans Mono"}})
         text += join("<alias><family>", generic, "</family><prefer><family>", font, "</family></prefer></alias>");
     FcConfig* const config = FcConfigCreate();
     FcConfigParseAndLoadFromMemory(config, reinterpret_cast<const FcChar8*>((text + "</fontconfig>").c_str()), FcTrue);

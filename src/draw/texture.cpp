@@ -195,6 +195,17 @@ void Texture::update(const Image& image, int x, int y) const {
     page.didChange(placeOf({}).unionWith(placeOf(last)));
 }
 
+Texture Texture::part(const Rect& rect) const {
+    detail::require(data_ != nullptr, "part: the texture", "must have a picture");
+    // A missing picture has been warned of.
+    if (data_->page == detail::placeholderTexture().data_->page) return *this;
+    const auto [width, height] = size();
+    if (!(rect.minX() >= 0 && rect.minY() >= 0 && rect.maxX() <= width && rect.maxY() <= height && !rect.isEmpty()))
+        throw std::invalid_argument(
+            detail::join("part: rect must lie inside the picture's ", width, " by ", height, " points, and is ", rect));
+    return {Rect{rect.minX() / width, 1 - rect.maxY() / height, rect.width() / width, rect.height() / height}, *this};
+}
+
 std::vector<Texture> Texture::frames(int columns, int rows) const {
     detail::require(data_ != nullptr, "frames: the texture", "must have a picture");
     const detail::PixelBox pixels = detail::uprightBounds(*data_);

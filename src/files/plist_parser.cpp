@@ -138,8 +138,13 @@ Plist parsePlist(std::string_view bytes) {
         measureBinaryPlist(bytes);
         plist_from_bin(bytes.data(), static_cast<std::uint32_t>(bytes.size()), &root);
     } else {
-        const std::string text = plainXml(bytes);
-        if (text.find("<plist") == std::string::npos) throw BadData("is not a property list");
+        std::string text = plainXml(bytes);
+        if (text.find("<plist") == std::string::npos) {
+            // Cocos2d-x takes a dictionary on its own.
+            const std::size_t start = text.find("<dict>");
+            if (start == std::string::npos) throw BadData("is not a property list");
+            text.insert(start, "<plist>").append("</plist>");
+        }
         measureXmlPlist(text);
         const NeutralLocale neutral;
         plist_from_xml(text.data(), static_cast<std::uint32_t>(text.size()), &root);

@@ -16,6 +16,7 @@
 #include <vector>
 
 #include "base/check.hpp"
+#include "base/text.hpp"
 #include "graph/constraint_set.hpp"
 #include "graph/scene_state.hpp"
 #include "graph/space.hpp"
@@ -25,7 +26,10 @@ namespace scene {
 using detail::NodeLinks;
 
 Range::Range(double lowerLimit, double upperLimit) : lower_(lowerLimit), upper_(upperLimit) {
-    detail::require(lowerLimit <= upperLimit, "Range: lowerLimit", "must be a number that is not above upperLimit");
+    if (!(lowerLimit <= upperLimit))
+        detail::reject("Range: lowerLimit",
+                       detail::join("must be a number that is not above upperLimit, which is ", upperLimit),
+                       lowerLimit);
     detail::require(lowerLimit != Range().upper_ && upperLimit != Range().lower_, "Range: the limits",
                     "must hold a number");
 }

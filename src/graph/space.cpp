@@ -177,6 +177,13 @@ std::vector<Ptr<Node>> Node::nodesAt(Vec2 point) const {
     return nodes;
 }
 
+Ptr<Node> Node::frontNodeAt(Vec2 point) const {
+    for (const auto& hit : detail::hitsFrontFirst(*this, point)) {
+        if (detail::Probe{hit.node->convertFrom(point, this)}.finds(*hit.node)) return detail::pointerTo(*hit.node);
+    }
+    return detail::pointerTo(*this);
+}
+
 Ptr<Node> Node::atPoint(Vec2 point) const {
     const auto hits = detail::hitsFrontFirst(*this, point);
     const auto deepest = std::ranges::max_element(hits, {}, &detail::Hit::depth);

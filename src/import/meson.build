@@ -24,4 +24,5 @@ sources = files(
   'tiled_values.cpp',
   'tiled_xml.cpp',
   'unpacking.cpp',
+  'values.cpp',
 )

@@ -61,7 +61,7 @@ Duration timeToLoad(const std::vector<std::string>& names) {
 
 void loadNamed(const std::string& name) {
     const bool isAtlas = atlasNamed(name).has_value();
-    const bool isSound = findSoundFile(name).has_value();
+    const bool isSound = findSoundFile(name) || hasSoundEnding(name);
     if (isAtlas) TextureAtlas::preload({name});
     if (isSound) findSound(name);
     if (!isAtlas && (!isSound || findPictureFile(name, Care::Quick))) findTexture(name);

@@ -138,7 +138,8 @@ std::string CommandLine::usage(std::string_view program, const PlayOptions& opti
         start.resize(23, ' ');
         text += start.append(flag.help);
     }
-    return text + "\nIn the window, F11 switches to full screen" + (options.developerTools ? " and F12 shows the inspector." : ".");
+    return text + "\nIn the window, F11 switches to full screen" +
+           (options.developerTools ? " and F12 shows the inspector." : ".");
 }
 
 }  // namespace scene::detail

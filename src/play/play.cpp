@@ -9,6 +9,8 @@
 #include <scene/base/random.hpp>
 #include <scene/debug/recording.hpp>
 #include <scene/debug/trace.hpp>
+#include <scene/draw/image.hpp>
+#include <scene/draw/texture.hpp>
 #include <scene/files/detail/saved_value.hpp>
 #include <scene/files/search_path.hpp>
 #include <scene/graph/scene.hpp>

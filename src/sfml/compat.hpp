@@ -121,7 +121,9 @@ inline sf::Vector2u screenSize() {
     const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
     return {mode.width, mode.height};
 }
-inline void setIcon(sf::Window& window, sf::Vector2u size, const std::uint8_t* pixels) { window.setIcon(size.x, size.y, pixels); }
+inline void setIcon(sf::Window& window, sf::Vector2u size, const std::uint8_t* pixels) {
+    window.setIcon(size.x, size.y, pixels);
+}
 
 inline void openWindow(sf::RenderWindow& window, sf::Vector2u size, const sf::String& title, bool fullScreen) {
     window.create(fullScreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size.x, size.y), title,

@@ -26,7 +26,8 @@ bool hasDisplay() {
     return hasOpenGl;
 #elif defined(_WIN32)
     static const bool hasOpenGl = [] {
-        const HWND window = CreateWindowExW(0, L"STATIC", L"", WS_POPUP, 0, 0, 1, 1, nullptr, nullptr, nullptr, nullptr);
+        const HWND window =
+            CreateWindowExW(0, L"STATIC", L"", WS_POPUP, 0, 0, 1, 1, nullptr, nullptr, nullptr, nullptr);
         const bool hasFormats = window && DescribePixelFormat(GetDC(window), 1, 0, nullptr) > 0;
         DestroyWindow(window);
         return hasFormats;

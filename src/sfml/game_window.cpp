@@ -7,6 +7,7 @@
 #include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/debug/inspector.hpp>
+#include <scene/draw/image.hpp>
 #include <scene/sfml/adapter.hpp>
 #include <scene/time/duration.hpp>
 #include <scene/time/frame_pacer.hpp>
@@ -14,6 +15,7 @@
 #include <scene/view/key.hpp>
 #include <scene/view/view.hpp>
 #include <string>
+#include <utility>
 
 #include "sfml/compat.hpp"
 #include "sfml/error_capture.hpp"
@@ -65,7 +67,8 @@ void SfmlWindow::open() {
     isFullScreen_ = wantsFullScreen();
     {
         const ErrorCapture errors;  // Of a driver with no vertical sync, which the pacer notices by itself.
-        compat::openWindow(window_, windowedSize_, sf::String::fromUtf8(options_.title.begin(), options_.title.end()), isFullScreen_);
+        compat::openWindow(window_, windowedSize_, sf::String::fromUtf8(options_.title.begin(), options_.title.end()),
+                           isFullScreen_);
         window_.setVerticalSyncEnabled(waitsForDisplay_);
     }
     window_.setMouseCursorVisible(showsCursor_);

@@ -244,4 +244,22 @@ BOOST_AUTO_TEST_CASE(a_speed_action_brings_a_node_back_from_rest) {
     BOOST_TEST(log == "done@7.5 back@13");
 }
 
+BOOST_AUTO_TEST_CASE(a_shake_dies_away_within_its_distance_and_adds_up_with_a_move) {
+    node->run(Action::moveBy({30, 0}, 1.0));
+    node->run(Action::shake(5, 1.0), note("still"));
+    double early = 0;
+    double late = 0;
+    for (int i = 1; i <= 120; ++i) {
+        frame(1 / 120.0);
+        double& most = i <= 96 ? early : late;
+        most = std::max(most, node->position().distance({i / 4.0, 0}));
+    }
+    BOOST_TEST(near(early, 5));
+    BOOST_TEST(late < 1.1);
+    BOOST_TEST(near(node->position(), {30, 0}));
+    BOOST_TEST(log == "still@1");
+    CHECK_REJECTS("distance", Action::shake(-1, 1.0));
+    CHECK_REJECTS("duration", Action::shake(1, Duration::forever()));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -191,7 +191,8 @@ BOOST_AUTO_TEST_CASE(an_audio_node_waits_exactly_while_an_ancestor_is_paused_at_
         const auto layer = world->addChild<Node>();
         layer->addChild<AudioNode>("ramp");
         world->run(Action::repeat(Action::sequence(Action::wait(0.09), Action::run([&] { layer->setPaused(true); }),
-                                                   Action::wait(0.11), Action::run([&] { layer->setPaused(false); })), 5));
+                                                   Action::wait(0.11), Action::run([&] { layer->setPaused(false); })),
+                                  5));
         view.advance(2.0, rate);
         BOOST_TEST(at(0.099) == 0);
         BOOST_TEST(near(at(1.9) * 4, 1.9 - 5 * 0.11, 1e-3));

@@ -36,7 +36,8 @@ BOOST_FIXTURE_TEST_SUITE(draw_shaping, WithFont)
 
 #ifdef WITH_SHAPING
 BOOST_AUTO_TEST_CASE(letters_kern_across_a_change_of_colour_and_form_ligatures_within_one) {
-    const std::array parted{detail::StyledText{"f", sans.typeface().get(), 100}, detail::StyledText{"i", sans.typeface().get(), 100}};
+    const std::array parted{detail::StyledText{"f", sans.typeface().get(), 100},
+                            detail::StyledText{"i", sans.typeface().get(), 100}};
     BOOST_TEST(detail::layOutText(parted, {}).glyphs.size() == 2U);
     BOOST_TEST(setIn(sans, "fi").glyphs.size() == 1U);
     LabelNode label(sans, "AV");

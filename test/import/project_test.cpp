@@ -1,3 +1,4 @@
+#include <any>
 #include <fstream>
 #include <memory>
 #include <scene/project.hpp>
@@ -88,6 +89,47 @@ BOOST_AUTO_TEST_CASE(the_default_scale_counts_for_names_that_state_none) {
                             TextureAtlas::load("levels/hero.json").textureNamed("hero 9").size()};
     Texture::setDefaultScale(1);
     BOOST_TEST((sizes == std::vector<Size>{{4, 4}, {2, 2}, {1, 1}}));
+}
+
+BOOST_AUTO_TEST_CASE(a_property_list_of_the_games_own_is_read_with_or_without_its_wrapper) {
+    const std::string values =
+        "<dict><key>start</key><string>Go</string><key>waves</key><array><integer>3</integer>"
+        "<dict><key>boss</key><true/></dict></array></dict>";
+    for (const std::string& text : {"<plist>" + values + "</plist>", "<?xml version='1.0'?>\r\n" + values}) {
+        const UserData read = load<UserData>(files.write("words.xml", text).filename());
+        BOOST_TEST(std::any_cast<std::string>(read.at("start")) == "Go");
+        const auto waves = std::any_cast<std::vector<std::any>>(read.at("waves"));
+        BOOST_TEST(std::any_cast<double>(waves.at(0)) == 3);
+        BOOST_TEST(std::any_cast<double>(std::any_cast<UserData>(waves.at(1)).at("boss")) == 1);
+    }
+    CHECK_THROWS(LoadError, "truncated", load<UserData>(files.write("cut.xml", values.substr(0, 60))));
+    CHECK_THROWS(LoadError, "dictionary", load<UserData>(files.write("list.plist", "<plist><array/></plist>")));
+}
+
+BOOST_AUTO_TEST_CASE(the_front_node_at_a_point_is_neither_an_empty_holder_nor_a_deep_one_behind) {
+    const auto key = addBox(Color::red, {40, 40, 20, 20});
+    const auto holder = world->addChild<Node>();
+    addBox(Color::blue, {0, 0, 5, 5}, holder.get());
+    addBox(Color::blue, {95, 95, 5, 5}, holder.get());
+    const auto backdrop = addBox(Color::green, {0, 0, 90, 90}, world->addChild<Node>()->addChild<Node>().get());
+    backdrop->setZPosition(-1);
+    BOOST_TEST(world->frontNodeAt({50, 50}) == key);
+    BOOST_TEST(world->frontNodeAt({70, 70}) == backdrop);
+    BOOST_TEST(world->frontNodeAt({92, 50}) == world);
+}
+
+BOOST_AUTO_TEST_CASE(part_of_a_picture_is_measured_in_points_from_the_top_left) {
+    const Texture picture(quarters(4, 4), 2);
+    BOOST_TEST(spelt(picture.part({1, 0, 1, 2}).image()) == "gg gg yy yy ");
+    BOOST_TEST(spelt(picture.part({0, 1, 1, 1}).image()) == "bb bb ");
+    CHECK_REJECTS("2 by 2 points", picture.part({1, 1, 2, 1}));
+    BOOST_TEST(static_cast<bool>(Texture("no such sheet").part({500, 500, 9, 9})));
+}
+
+BOOST_AUTO_TEST_CASE(preloading_a_missing_sound_calls_it_a_sound) {
+    world->run(Action::preload({"nowhere.mp3"}));
+    view.advance(1);
+    BOOST_TEST(warnings.isOneAbout("the sound"));
 }
 
 BOOST_AUTO_TEST_CASE(preloading_ends_at_the_same_time_at_any_frame_rate_with_its_files_in_memory) {

@@ -4,4 +4,5 @@ sources = files(
   'input_test.cpp',
   'scene_stack_test.cpp',
   'simulation_rate_test.cpp',
+  'shipping_test.cpp',
 )

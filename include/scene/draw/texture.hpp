@@ -48,6 +48,9 @@ public:
     /// std::logic_error if there is no picture.
     void update(const Image& image, int x = 0, int y = 0) const;
 
+    /// The part inside `rect`, which is in points from the top left, as a paint program and Cocos2d-x count. Throws
+    /// std::invalid_argument unless there is a picture, and `rect` lies inside it.
+    [[nodiscard]] Texture part(const Rect& rect) const;
     /// Cuts it into a grid of equal parts, and gives them row by row from the top left, ready for `Action::animate`.
     /// Throws std::invalid_argument unless there is a picture, and each part has a pixel.
     [[nodiscard]] std::vector<Texture> frames(int columns, int rows = 1) const;

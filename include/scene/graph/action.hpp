@@ -138,6 +138,9 @@ public:
     /// A cardinal spline through `points`, with equal time between them. Tension 0 is Catmull-Rom, and 1 is straight.
     static Action splineBy(std::vector<Vec2> points, double tension, Duration duration);
     static Action splineTo(std::vector<Vec2> points, double tension, Duration duration);
+    /// Jolts the node about by up to `distance`, less and less, and leaves it where it was. It adds up with other
+    /// moves, and uses no random numbers. Throws std::invalid_argument for a duration of over a minute.
+    static Action shake(double distance, Duration duration);
 
     // Rotation, in radians counter-clockwise.
     static Action rotateBy(double angle, Duration duration);

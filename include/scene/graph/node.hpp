@@ -128,9 +128,12 @@ public:
         requires(!(sizeof...(Arguments) == 1 && (std::convertible_to<Arguments, Ptr<T>> && ...)))
     Ptr<T> addChild(Arguments&&... arguments) {
         constexpr bool fits = std::is_constructible_v<T, Arguments...> && std::is_convertible_v<T*, Node*>;
-        static_assert(fits, "addChild<T>: T must be a kind of Node with a public constructor that takes these arguments");
-        if constexpr (fits) return addChild(std::make_shared<T>(std::forward<Arguments>(arguments)...));
-        else return nullptr;
+        static_assert(fits,
+                      "addChild<T>: T must be a kind of Node with a public constructor that takes these arguments");
+        if constexpr (fits)
+            return addChild(std::make_shared<T>(std::forward<Arguments>(arguments)...));
+        else
+            return nullptr;
     }
     /// `index` is from 0 to `childCount()`.
     template <class T>
@@ -219,6 +222,8 @@ public:
     [[nodiscard]] std::vector<Ptr<Node>> nodesAt(Vec2 point) const;
     /// The deepest of those, the front one among equals; this node itself if there is none.
     [[nodiscard]] Ptr<Node> atPoint(Vec2 point) const;
+    /// The front one of those that itself shows something there, and not just its children; or else this node.
+    [[nodiscard]] Ptr<Node> frontNodeAt(Vec2 point) const;
 
     // Time. Work runs while the node is in a scene, and waits before that.
 

@@ -44,6 +44,7 @@ WantedNode wanted() {
 
 Ptr<Node> loadNode(const std::filesystem::path& path, const LoadOptions& options, const WantedNode& wanted);
 ActionTable loadActions(const std::filesystem::path& path);
+UserData loadValues(const std::filesystem::path& path);
 
 }  // namespace detail
 
@@ -61,6 +62,13 @@ template <std::derived_from<Node> T = Node>
 template <std::same_as<ActionTable> T>
 [[nodiscard]] ActionTable load(const std::filesystem::path& path) {
     return detail::loadActions(path);
+}
+
+/// `load<UserData>` reads a property list of the game's own, such as a table of strings. A value is a `double`, which
+/// a boolean is too, a `std::string`, a `UserData` or a `std::vector<std::any>`.
+template <std::same_as<UserData> T>
+[[nodiscard]] UserData load(const std::filesystem::path& path) {
+    return detail::loadValues(path);
 }
 
 /// Gives `target` the size and settings of an `.sks` scene, and adds its nodes. After a LoadError it is as it was.

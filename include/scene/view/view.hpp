@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <scene/base/geometry.hpp>
@@ -13,6 +14,7 @@
 #include <scene/view/input.hpp>
 #include <scene/view/key.hpp>
 #include <scene/view/transition.hpp>
+#include <utility>
 
 namespace scene {
 
@@ -100,8 +102,8 @@ public:
     void setCursorVisible(bool visible) { cursorVisible_ = visible; }
     [[nodiscard]] Rate preferredFramesPerSecond() const { return rate_; }
     void setPreferredFramesPerSecond(Rate rate);
-    /// Called with the new value when `isFullScreen` has changed, by the game or by the player's F11. It takes the place
-    /// of an earlier callback and outlives scenes, so clear it with `{}` before what it captures is gone.
+    /// Called with the new value when `isFullScreen` has changed, by the game or by the player's F11. It takes the
+    /// place of an earlier callback and outlives scenes, so clear it with `{}` before what it captures is gone.
     void onFullScreenChange(std::function<void(bool)> callback) { onFullScreenChange_ = std::move(callback); }
 
     /// Works out the present picture, and draws nothing.

@@ -1,0 +1,153 @@
+#include "level.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <scene/audio.hpp>
+#include <string>
+
+#include "ending.hpp"
+#include "look.hpp"
+#include "music.hpp"
+#include "options.hpp"
+#include "things.hpp"
+#include "title.hpp"
+
+namespace ember {
+
+Level::Level(int number, int score)
+    : Screen("level" + std::to_string(number)),
+      number_(number),
+      score_(score),
+      checkpoint_(map->object("start")->position) {
+    addGround(*map->layer("ground"));
+    for (const TiledMap::Object& thing : map->objects("things")) addThing(*world_, thing);
+    hero_->appearAt(checkpoint_);
+    hero_->lost.connect(this, &Level::lose);
+
+    // The camera trails the hero, and never shows beyond the map.
+    constexpr double lookUp = 20;
+    const Rect inside = map->frame().insetBy(size().width / 2, size().height / 2).offsetBy(0, -lookUp);
+    const Constraint onMap = Constraint::position({inside.minX(), inside.maxX()}, {inside.minY(), inside.maxY()});
+    camera()->setY(lookUp);
+    eye->setConstraints({Constraint::distance(Range::atMost(20), hero_), onMap});
+
+    scoreLabel_->setHorizontalAlignmentMode(HorizontalAlignmentMode::Left);
+    addScore(0);
+    addText(*overlay, map->properties().get("title", ""), {0, 44}, 2)
+        ->run(Action::sequence(Action::wait(1.5), Action::fadeOut(0.5), Action::removeFromParent()));
+
+    schedule(1.0, [this] { ++seconds_; });
+    controls_.bind("pause", Key::Escape, Key::P, GamepadButton::Start);
+    controls_.pressed("pause").connect(this, &Level::togglePause);
+}
+
+void Level::didMoveToView(View& view) {
+    view.setCursorVisible(false);
+    playMusic(map->properties().get("music", "meadow"));
+}
+
+void Level::didBeginContact(const PhysicsContact& contact) {
+    if (!hero_->isSteered) return;
+    Node& met = *(contact.nodeA == hero_ ? contact.nodeB : contact.nodeA);
+    if (met.name() == "spark") {
+        collect(met);
+    } else if (met.name() == "lantern") {
+        checkpoint_ = met.position();
+        kindle(met);
+        playSound("kindle");
+    } else if (met.name() == "beacon") {
+        kindle(met);
+        start(finish());
+    } else if (met.name() != "thorns" && hero_->isFalling() && hero_->position().y > met.position().y + 1) {
+        stomp(met);
+    } else {
+        lose();
+    }
+}
+
+void Level::collect(Node& spark) {
+    burst(*this, spark.position() + Vec2{0, 4}, gold, 6);
+    spark.removeFromParent();
+    playSound("ping");
+    addScore(10);
+}
+
+void Level::stomp(Node& enemy) {
+    enemy.setPhysicsBody(nullptr);
+    enemy.removeAllActions();
+    enemy.setYScale(0.4);
+    enemy.run(Action::sequence(Action::fadeOut(0.4), Action::removeFromParent()));
+    burst(*this, enemy.position(), Color::white, 12);
+    playSound("stomp");
+    addScore(25);
+    hero_->bounce();
+    shake(2);
+    // The hit-stop. A scene's timers go on while one of its nodes is paused.
+    world_->setPaused(true);
+    scheduleOnce(0.07, [this] { world_->setPaused(false); });
+}
+
+void Level::kindle(Node& lamp) {
+    lamp.setPhysicsBody(nullptr);
+    setLit(dynamic_cast<SpriteNode&>(lamp), true);
+    burst(*this, {lamp.position().x, lamp.frame().maxY() - 7}, gold, 24);
+}
+
+void Level::lose() {
+    if (!hero_->isSteered) return;
+    hero_->isSteered = false;
+    start(comeBack());
+}
+
+Task Level::comeBack() {
+    playSound("hiss");
+    shake(5);
+    addScore(-std::min(score_, 30));
+    hero_->setPaused(true);
+    co_await waitFor(0.15);
+    hero_->setHidden(true);
+    burst(*this, hero_->position() + Vec2{0, 6}, Color::orange, 40);
+    co_await waitFor(0.7);
+    hero_->appearAt(checkpoint_);
+    hero_->setHidden(false);
+    hero_->setPaused(false);
+    hero_->isSteered = true;
+}
+
+Task Level::finish() {
+    hero_->isSteered = false;
+    playSound("fanfare");
+    const int bonus = 5 * std::max(90 - seconds_, 0);
+    addText(*overlay, "Time bonus " + std::to_string(bonus), {0, 44}, 2, gold);
+    addScore(bonus);
+    co_await waitFor(2.0);
+    if (number_ < count) {
+        view()->presentScene(std::make_shared<Level>(number_ + 1, score_), Transition::fade(1.0));
+    } else {
+        view()->presentScene(std::make_shared<Ending>(score_), Transition::fade(1.5));
+    }
+}
+
+void Level::addScore(int points) {
+    score_ += points;
+    scoreLabel_->setText("Score " + std::to_string(score_));
+}
+
+void Level::togglePause() {
+    setPaused(!isPaused());
+    view()->setCursorVisible(isPaused());
+    if (!isPaused()) return pauseScreen_->removeFromParent();
+
+    pauseScreen_ = overlay->addChild<SpriteNode>(night.withAlpha(0.6), size());
+    pauseScreen_->setUnscaled(true);
+    addText(*pauseScreen_, "Paused", {0, 48}, 3);
+    auto menu = addMenu(*pauseScreen_);
+    menu->setY(-10);
+    menu->addChild<ui::Button>("Go on", [this] { togglePause(); });
+    menu->addChild<ui::Button>("Options", [self = menu.get()] { openOptions(*self); });
+    menu->addChild<ui::Button>("Give up",
+                               [this] { view()->presentScene(std::make_shared<Title>(), Transition::fade(0.6)); });
+    menu->onBack([this] { togglePause(); });
+}
+
+}  // namespace ember

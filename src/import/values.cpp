@@ -1,0 +1,49 @@
+// A property list of the game's own.
+#include <algorithm>
+#include <any>
+#include <array>
+#include <filesystem>
+#include <iterator>
+#include <optional>
+#include <scene/base/error.hpp>
+#include <scene/graph/node.hpp>
+#include <scene/import/load.hpp>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "files/lookup.hpp"
+#include "files/plist.hpp"
+
+namespace scene::detail {
+namespace {
+
+std::any valueOf(const Plist& plist) {
+    if (const auto* const number = std::get_if<double>(&plist.value)) return *number;
+    if (const auto* const text = std::get_if<std::string>(&plist.value)) return *text;
+    if (const auto* const items = std::get_if<Plist::Array>(&plist.value)) {
+        std::vector<std::any> values;
+        std::ranges::transform(*items, std::back_inserter(values), valueOf);
+        return values;
+    }
+    if (const auto* const entries = std::get_if<Plist::Dictionary>(&plist.value)) {
+        UserData values;
+        for (const auto& [key, entry] : *entries) values[key] = valueOf(entry);
+        return values;
+    }
+    return {};
+}
+
+}  // namespace
+
+UserData loadValues(const std::filesystem::path& path) {
+    const std::optional<FilePath> found = findFileWith(toUtf8(path), std::array<std::string_view, 2>{"", ".plist"});
+    const FilePath file = found ? *found : locate(path);
+    const Plist contents = readPlist(file);
+    if (!std::holds_alternative<Plist::Dictionary>(contents.value))
+        throw LoadError(file, "it does not hold a dictionary");
+    return std::any_cast<UserData>(valueOf(contents));
+}
+
+}  // namespace scene::detail

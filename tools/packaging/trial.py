@@ -1,0 +1,38 @@
+"""Finds the assets that a packaged game could not load."""
+import os
+import shutil
+import subprocess
+import tempfile
+
+from contents import add_program
+from game import build_program
+from target import ROOT
+
+
+def complaints_of(target, program, *arguments):
+    """Runs a program with no display, in an empty folder. Gives what it warned of."""
+    environment = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY", "LD_LIBRARY_PATH")}
+    environment.update(WINEDEBUG="-all", WINEPREFIX=str(target.folder / "wine"), LC_ALL="C.UTF-8")
+    with tempfile.TemporaryDirectory() as empty:
+        try:
+            result = subprocess.run([*(["wine"] if target.is_windows else []), program, *arguments], cwd=empty, env=environment,
+                                    capture_output=True, text=True, errors="replace", timeout=300, check=False)
+        except subprocess.TimeoutExpired:
+            return [f"{program.name} did not end within five minutes"]
+    lines = result.stderr.splitlines()
+    complaints = [line.removeprefix("scene: warning: ") for line in lines if line.startswith("scene: warning: ")]
+    return complaints + ([f"{program.name} ended with status {result.returncode}: {lines[-1] if lines else ''}"] if result.returncode else [])
+
+
+def complaints(target, scene_prefix, program, recording):
+    """Opens each asset with the packaged libraries, and then plays the game: for ten seconds, or through a recording."""
+    if target.is_windows and not shutil.which("wine"):
+        print("The assets were not checked, since Wine is not installed.")
+        return []
+    print("Checking the assets.", flush=True)
+    with tempfile.TemporaryDirectory(dir=target.folder) as folder:
+        opener = target.folder / folder / f"open-assets{target.ending}"
+        add_program(target, build_program(target, scene_prefix, ROOT / "tools/packaging/open_assets"), opener)
+        found = complaints_of(target, opener, program.parent / "assets")
+    found += complaints_of(target, program, *(["--replay", recording] if recording else []))
+    return list(dict.fromkeys(line.replace(f"{program.parent}/", "") for line in found))
