@@ -52,8 +52,9 @@ struct Walked {
         painter.paint(view, view.size());
     }
     void walk() {
+        ++steps;
         velocity = mover.moveAndSlide(
-            {++steps % 200 < 100 ? 150 : -150, mover.isOnFloor() && steps % 50 == 0 ? 300 : velocity.y - 15}, 1.0 / 60);
+            {steps % 200 < 100 ? 150 : -150, mover.isOnFloor() && steps % 50 == 0 ? 300 : velocity.y - 15}, 1.0 / 60);
     }
 
     Ptr<Scene> world = std::make_shared<Scene>(Size{1280, 720});

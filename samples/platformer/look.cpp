@@ -1,5 +1,6 @@
 #include "look.hpp"
 
+#include <algorithm>
 #include <scene/audio.hpp>
 #include <scene/user_defaults.hpp>
 #include <string_view>
@@ -24,7 +25,7 @@ Ptr<LabelNode> addText(Node& parent, std::string_view text, Vec2 position, int s
     label->setPosition(position);
     label->setFontSize(8 * size);
     label->setFontColor(color);
-    label->setShadow({0, -size}, night);
+    label->setShadow({0, -std::min(size, 2)}, night);
     return label;
 }
 

@@ -2,7 +2,7 @@
 
 Each page has a namespace of its own. A block fenced as `cpp` holds declarations. One fenced as `cpp body` holds
 statements, and is compiled inside a member function of a scene with the members below. So is each piece of code in a
-table's column whose heading is `scene`.
+table's column whose heading is `scene`. In the tutorial, a step may replace what an earlier one declared.
 """
 import pathlib
 import re
@@ -69,8 +69,12 @@ for page in map(pathlib.Path, sys.argv[2:]):
     source += f"namespace page_{re.sub(r'[^a-zA-Z]', '_', page.stem)} {{\n"
     if "cocos" in page.stem:
         source += "using namespace scene::cocos;\n"
+    depth = 1
     for index, (line, code, is_body) in enumerate(examples(page.read_text(encoding="utf-8"))):
+        if page.stem == "tutorial":
+            source += f"namespace step{index} {{\n"
+            depth += 1
         code = f'#line {line} "{page.as_posix()}"\n{code}\n'
         source += f"struct Example{index} : Context {{ void example() {{\n{code}}} }};\n" if is_body else code
-    source += "}\n"
+    source += "}\n" * depth
 pathlib.Path(sys.argv[1]).write_text(source, encoding="utf-8")

@@ -13,6 +13,7 @@ manual = files(
   '../../docs/porting-cocos2d-x.md',
   '../../docs/porting-spritekit.md',
   '../../docs/saved-values.md',
+  '../../docs/shipping.md',
   '../../docs/signals.md',
   '../../docs/simulation-rate.md',
   '../../docs/sound.md',
@@ -20,6 +21,7 @@ manual = files(
   '../../docs/testing.md',
   '../../docs/text.md',
   '../../docs/timers.md',
+  '../../docs/tutorial.md',
   '../../docs/view.md',
 )
 examples = custom_target(
