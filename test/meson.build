@@ -85,10 +85,12 @@ scene_tests = executable(
 # Tests that need a window get a display of their own. Where there is no Xvfb they use the user's, or are skipped.
 in_xvfb = files('scripts/in-xvfb')
 no_display = {'DISPLAY': ''}
+on_windows = host_machine.system() == 'windows'
+with_display = on_windows ? [scene_tests, []] : [find_program(in_xvfb), [scene_tests]]
 foreach folder : folders
   args = boost_args + ['--run_test=' + folder + '_*']
   if folder in ['sfml', 'import']
-    test(folder + ' with a display', find_program(in_xvfb), args: [scene_tests] + args, suite: 'pixels', timeout: 600)
+    test(folder + ' with a display', with_display[0], args: with_display[1] + args, suite: 'pixels', timeout: 600)
   endif
   if folder != 'sfml'
     test(folder, scene_tests, args: args, env: no_display, suite: 'scene', timeout: 600)
@@ -106,7 +108,7 @@ scene_thread_tests = executable(
   build_by_default: false,
 )
 
-if with_samples
+if with_samples and not on_windows
   foreach script : ['command_line', 'window', 'real_files']
     test(
       script,
@@ -121,6 +123,6 @@ if with_samples
   subdir('docs')
   subdir('compile_fail')
 endif
-if with_import
+if with_import and not on_windows
   subdir('fuzz')
 endif

@@ -64,7 +64,7 @@ void Hero::updateWithTimeSinceLastUpdate(TimeInterval dt) {
 
     const bool fellFast = velocity_.y < -200;
     velocity_ = mover_.moveAndSlide(velocity_, dt);
-    if (fellFast && isOnFloor()) squash(0.7);
+    if (fellFast && isOnFloor()) squash(11);
 
     if (push != 0) setXScale(push < 0 ? -1 : 1);
     if (isOnFloor()) {
@@ -79,12 +79,12 @@ void Hero::jump() {
     sinceAsked_ = sinceFloor_ = 1;
     if (controls_.axis("lean") < -0.5 && mover_.dropThrough()) return;
     velocity_.y = jumpSpeed;
-    squash(1.3);
+    squash(21);
     playSound("jump");
 }
 
 void Hero::squash(double height) {
-    run(Action::sequence(Action::scaleYTo(height, 0), Action::scaleYTo(1, 0.15)), "squash");
+    run(Action::sequence(Action::resizeToHeight(height, 0), Action::resizeToHeight(16, 0.15)), "squash");
 }
 
 void Hero::strike(Pose pose) {

@@ -29,7 +29,9 @@ Level::Level(int number, int score)
     const Rect inside = map->frame().insetBy(size().width / 2, size().height / 2).offsetBy(0, -lookUp);
     const Constraint onMap = Constraint::position({inside.minX(), inside.maxX()}, {inside.minY(), inside.maxY()});
     camera()->setY(lookUp);
-    eye->setConstraints({Constraint::distance(Range::atMost(20), hero_), onMap});
+    const Constraint nearHero = Constraint::position(Range::around(0, 12), Range::around(0, 24));
+    nearHero.setReferenceNode(hero_);
+    eye->setConstraints({nearHero, onMap});
 
     scoreLabel_->setHorizontalAlignmentMode(HorizontalAlignmentMode::Left);
     addScore(0);

@@ -41,7 +41,7 @@ Shaper shaperFor(std::string_view font, int index) {
         hb_buffer_guess_segment_properties(buffer.get());
         constexpr std::array<hb_feature_t, 2> noLigatures{
             {{HB_TAG('l', 'i', 'g', 'a'), 0, 0, ~0U}, {HB_TAG('c', 'l', 'i', 'g'), 0, 0, ~0U}}};
-        hb_shape(shaped.get(), buffer.get(), noLigatures.data(), piece.hasLigatures ? 0 : noLigatures.size());
+        hb_shape(shaped.get(), buffer.get(), noLigatures.data(), piece.hasLigatures ? 0U : 2U);
         const std::span infos(hb_buffer_get_glyph_infos(buffer.get(), nullptr), hb_buffer_get_length(buffer.get()));
         const std::span places(hb_buffer_get_glyph_positions(buffer.get(), nullptr), infos.size());
         for (std::size_t i = 0; i < infos.size(); ++i)
