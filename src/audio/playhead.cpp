@@ -59,7 +59,8 @@ public:
 
     [[nodiscard]] std::size_t width() const { return width_; }
 
-    /// `Width` is 0 for any. The usual filter has its own code, whose loop unrolls and which takes a third less time.
+    /// `Width` is 0 for any. The usual filter has its own code, whose loop unrolls, which the benchmark of voices
+    /// shows.
     template <std::size_t Channels, std::size_t Width>
     void apply(const std::array<std::vector<float>, 2>& window, FrameCount head, FrameCount step,
                std::array<std::span<float>, 2> out) const {

@@ -17,6 +17,7 @@
 
 #include "draw/page.hpp"
 #include "draw/pixels.hpp"
+#include "draw/skyline.hpp"
 #include "draw/texture_data.hpp"
 
 namespace scene::detail {
@@ -136,19 +137,22 @@ TextureData GrowingAtlas::add(LooseImage loose) {
     const int width = loose.image.width() + 2 * border;
     const int height = loose.image.height() + 2 * border;
     const int side =
-        std::clamp(static_cast<int>(std::sqrt(static_cast<double>(pixels_) / 2)), leastGrowingSide, atlasPageSide);
+        std::clamp(static_cast<int>(std::sqrt(static_cast<double>(pixels_) / 6)), leastGrowingSide, atlasPageSide);
     pixels_ += loose.image.bytes().size() / 4;
     if (std::max(width, height) > side / 2) return onOwnPage(std::move(loose));
-    std::optional<PixelBox> room = shelves_ ? shelves_->take(width, height) : std::nullopt;
-    if (!room) {
-        page_ = std::make_shared<Page>(Image(side, side));
-        room = shelves_.emplace(side, side).take(width, height);
+    constexpr std::size_t mostOpen = 4;
+    for (std::size_t i = 0;; ++i) {
+        if (i == open_.size()) open_.push_back({std::make_shared<Page>(Image(side, side)), Skyline(side)});
+        const std::optional<PixelBox> room = open_[i].room.take(width, height);
+        if (!room) continue;
+        const Ptr<Page> page = open_[i].page;
+        if (open_.size() > mostOpen) open_.erase(open_.begin());
+        const std::scoped_lock lock(page->mutex());
+        TextureData texture =
+            putOnPage(std::move(loose), page, room->x + border, page->image.height() - room->y - height + border);
+        page->didChange(*room);
+        return texture;
     }
-    const std::scoped_lock lock(page_->mutex());
-    TextureData texture =
-        putOnPage(std::move(loose), page_, room->x + border, page_->image.height() - room->y - height + border);
-    page_->didChange(*room);
-    return texture;
 }
 
 }  // namespace scene::detail

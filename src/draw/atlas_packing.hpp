@@ -1,14 +1,13 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <scene/base/geometry.hpp>
 #include <scene/base/ptr.hpp>
 #include <scene/draw/image.hpp>
 #include <vector>
 
 #include "draw/page.hpp"
-#include "draw/shelves.hpp"
+#include "draw/skyline.hpp"
 #include "draw/texture_data.hpp"
 
 namespace scene::detail {
@@ -27,14 +26,19 @@ struct LooseImage {
 /// Packs `images` into pages that are no larger than they need be. Gives their textures in the same order.
 std::vector<TextureData> packImages(std::vector<LooseImage> images);
 
-/// Packs pictures as they come. Each page has room for half as much as came before, so little is ever unused.
+/// Packs pictures as they come. Each page has room for a sixth of what came before, so little is ever unused.
 class GrowingAtlas {
 public:
     TextureData add(LooseImage loose);
 
 private:
-    Ptr<Page> page_;
-    std::optional<Shelves> shelves_;
+    struct OpenPage {
+        Ptr<Page> page;
+        Skyline room;
+    };
+
+    /// The latest few.
+    std::vector<OpenPage> open_;
     std::size_t pixels_ = 0;
 };
 

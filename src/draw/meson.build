@@ -23,6 +23,7 @@ sources = files(
   'shader.cpp',
   'sheet_page.cpp',
   'shelves.cpp',
+  'skyline.cpp',
   'spaced_sheet.cpp',
   'system_fonts.cpp',
   'text_layout.cpp',

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <any>
 #include <fstream>
 #include <memory>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "draw/page.hpp"
+#include "draw/skyline.hpp"
 #include "draw/texture_data.hpp"
 #include "support.hpp"
 #include "support/levels.hpp"
@@ -116,6 +118,24 @@ BOOST_AUTO_TEST_CASE(the_front_node_at_a_point_is_neither_an_empty_holder_nor_a_
     BOOST_TEST(world->frontNodeAt({50, 50}) == key);
     BOOST_TEST(world->frontNodeAt({70, 70}) == backdrop);
     BOOST_TEST(world->frontNodeAt({92, 50}) == world);
+}
+
+BOOST_AUTO_TEST_CASE(boxes_of_many_heights_fill_most_of_a_page_and_never_overlap) {
+    detail::Skyline page(1024);
+    Random random(1);
+    std::vector<Rect> taken;
+    double area = 0;
+    for (int i = 0; i < 200; ++i) {
+        const auto box = page.take(random.integer(40, 200), random.integer(40, 200));
+        if (!box) continue;
+        const Rect rect{box->x, box->y, box->width, box->height};
+        BOOST_TEST((rect.maxX() <= 1024 && rect.maxY() <= 1024));
+        BOOST_TEST(
+            std::ranges::none_of(taken, [&](const Rect& other) { return other.intersects(rect.insetBy(0.5, 0.5)); }));
+        taken.push_back(rect);
+        area += rect.width() * rect.height();
+    }
+    BOOST_TEST(area > 0.7 * 1024 * 1024);
 }
 
 BOOST_AUTO_TEST_CASE(part_of_a_picture_is_measured_in_points_from_the_top_left) {
