@@ -19,10 +19,12 @@ private:
     }
 };
 
-int main(int argc, char** argv) {
-    PlayOptions options{.title = "My game", .simulationRate = 60};
 #ifdef NDEBUG  // As in a package.
-    options.developerTools = false;
+constexpr bool isForPlayers = true;
+#else
+constexpr bool isForPlayers = false;
 #endif
-    return play<Game>(argc, argv, options);
+
+int main(int argc, char** argv) {
+    return play<Game>(argc, argv, {.title = "My game", .simulationRate = 60, .developerTools = !isForPlayers});
 }

@@ -3,12 +3,19 @@
 
 #include "title.hpp"
 
-int main(int argc, char** argv) {
-    scene::PlayOptions options{
-        .title = "Ember", .size = {960, 540}, .simulationRate = 60, .identifier = "scene-platformer", .icon = "icon"};
 #ifdef NDEBUG  // As in a package.
-    options.developerTools = false;
+constexpr bool isForPlayers = true;
+#else
+constexpr bool isForPlayers = false;
 #endif
+
+int main(int argc, char** argv) {
     scene::Texture::setDefaultFilteringMode(scene::FilteringMode::Nearest);
-    return scene::play<ember::Title>(argc, argv, options);
+    return scene::play<ember::Title>(argc, argv,
+                                     {.title = "Ember",
+                                      .size = {960, 540},
+                                      .simulationRate = 60,
+                                      .identifier = "scene-platformer",
+                                      .icon = "icon",
+                                      .developerTools = !isForPlayers});
 }

@@ -29,7 +29,7 @@ constexpr int leastGrowingSide = 512;
 constexpr int border = 2;
 
 /// `left` and `top` are those of the picture itself, inside its border.
-TextureData putOnPage(LooseImage loose, const Ptr<Page>& page, int left, int top, int margin = border) {
+TextureData putOnPage(const LooseImage& loose, const Ptr<Page>& page, int left, int top, int margin = border) {
     const Image& image = loose.image;
     for (int y = -margin; y < image.height() + margin; ++y) {
         for (int x = -margin; x < image.width() + margin; ++x) {
@@ -47,9 +47,9 @@ TextureData putOnPage(LooseImage loose, const Ptr<Page>& page, int left, int top
             .hasNeighbours = margin > 0};
 }
 
-TextureData onOwnPage(LooseImage loose) {
+TextureData onOwnPage(const LooseImage& loose) {
     const auto page = std::make_shared<Page>(Image(loose.image.width(), loose.image.height()));
-    return putOnPage(std::move(loose), page, 0, 0, 0);
+    return putOnPage(loose, page, 0, 0, 0);
 }
 
 struct Slot {
@@ -66,7 +66,10 @@ void makePage(const std::vector<Slot>& slots, std::vector<LooseImage>& images, s
         height = std::max(height, top + images[index].image.height() + border);
     }
     const auto page = std::make_shared<Page>(Image(width, height));
-    for (const auto& [index, left, top] : slots) textures[index] = putOnPage(std::move(images[index]), page, left, top);
+    for (const auto& [index, left, top] : slots) {
+        textures[index] = putOnPage(images[index], page, left, top);
+        images[index].image = {};
+    }
 }
 
 }  // namespace
@@ -112,7 +115,7 @@ std::vector<TextureData> packImages(std::vector<LooseImage> images) {
         const int width = images[index].image.width() + 2 * border;
         const int height = images[index].image.height() + 2 * border;
         if (std::max(width, height) > atlasPageSide) {
-            textures[index] = onOwnPage(std::move(images[index]));
+            textures[index] = onOwnPage(images[index]);
             continue;
         }
         if (x + width > atlasPageSide) {
@@ -133,13 +136,13 @@ std::vector<TextureData> packImages(std::vector<LooseImage> images) {
     return textures;
 }
 
-TextureData GrowingAtlas::add(LooseImage loose) {
+TextureData GrowingAtlas::add(const LooseImage& loose) {
     const int width = loose.image.width() + 2 * border;
     const int height = loose.image.height() + 2 * border;
     const int side =
         std::clamp(static_cast<int>(std::sqrt(static_cast<double>(pixels_) / 6)), leastGrowingSide, atlasPageSide);
     pixels_ += loose.image.bytes().size() / 4;
-    if (std::max(width, height) > side / 2) return onOwnPage(std::move(loose));
+    if (std::max(width, height) > side / 2) return onOwnPage(loose);
     constexpr std::size_t mostOpen = 4;
     for (std::size_t i = 0;; ++i) {
         if (i == open_.size()) open_.push_back({std::make_shared<Page>(Image(side, side)), Skyline(side)});
@@ -149,7 +152,7 @@ TextureData GrowingAtlas::add(LooseImage loose) {
         if (open_.size() > mostOpen) open_.erase(open_.begin());
         const std::scoped_lock lock(page->mutex());
         TextureData texture =
-            putOnPage(std::move(loose), page, room->x + border, page->image.height() - room->y - height + border);
+            putOnPage(loose, page, room->x + border, page->image.height() - room->y - height + border);
         page->didChange(*room);
         return texture;
     }

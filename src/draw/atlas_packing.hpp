@@ -29,7 +29,7 @@ std::vector<TextureData> packImages(std::vector<LooseImage> images);
 /// Packs pictures as they come. Each page has room for a sixth of what came before, so little is ever unused.
 class GrowingAtlas {
 public:
-    TextureData add(LooseImage loose);
+    TextureData add(const LooseImage& loose);
 
 private:
     struct OpenPage {

@@ -112,7 +112,8 @@ private:
         if (!found && font.pages.size() == 1) found = existing(FilePath(file).replace_extension(".png"));
         if (!found) throw BadData(join("its page \"", name->second.substr(0, 200), "\" was not found"));
         Image image = Image::load(std::filesystem::absolute(*found));
-        if ((pixels_ += image.bytes().size() / 4) > mostFontPixels)
+        pixels_ += image.bytes().size() / 4;
+        if (pixels_ > mostFontPixels)
             throw BadData(join("its pages are beyond the limit of ", mostFontPixels, " pixels"));
         if (const std::optional<std::size_t> byte = coverageByte(image, channels)) {
             for (auto rest = image.bytes(); !rest.empty(); rest = rest.subspan(4))

@@ -108,8 +108,8 @@ std::optional<TextureData> PicturePool::get(const std::filesystem::path& file) {
         for (const auto& entry : pictures_) files.push_back(entry.first);
         decodeAll(files, OnBrokenPicture::Skip);
     }
-    if (std::optional<LooseImage> loose = decode(file, picture, OnBrokenPicture::Skip))
-        picture.texture = singles_.add(std::move(*loose));
+    if (const std::optional<LooseImage> loose = decode(file, picture, OnBrokenPicture::Skip))
+        picture.texture = singles_.add(*loose);
     return picture.texture;
 }
 
@@ -135,7 +135,8 @@ void PicturePool::decodeAll(const std::vector<std::filesystem::path>& files, OnB
         Picture& picture = pictures_.at(file);
         std::optional<LooseImage> loose = decode(file, picture, policy);
         if (!loose) continue;
-        if ((bytes += loose->image.bytes().size()) > mostAtlasBytes)
+        bytes += loose->image.bytes().size();
+        if (bytes > mostAtlasBytes)
             throw LoadError(file.parent_path(), "its pictures unpack to more than the limit of 2 GiB");
         images.push_back(std::move(*loose));
         owners.push_back(&picture);

@@ -51,7 +51,8 @@ private:
         for (std::size_t i = start; rules_.maxWidth > 0 && i < advances.size(); ++i) {
             if (paragraph.letters[i].startsCluster) lastCluster = i;
             if (lastCluster == i && i > start && mayBreak(paragraph.text[i - 1], paragraph.text[i])) lastWord = i;
-            if ((width += advances[i]) > room && lastCluster > start && paragraph.text[i] != U' ')
+            width += advances[i];
+            if (width > room && lastCluster > start && paragraph.text[i] != U' ')
                 return atWords && lastWord > start ? lastWord : lastCluster;
         }
         return paragraph.text.size();
@@ -72,7 +73,8 @@ private:
             const bool goesOn = next < length || hasSequel;
             if (isLast && goesOn && rules_.showsEllipsis) return addCutLine(paragraph, advances, start, next);
             addLine(paragraph, start, goesOn ? withoutSpaces(paragraph, start, next) : next);
-            if (isLast || (start = next) == length) return;
+            if (isLast || next == length) return;
+            start = next;
         }
     }
 

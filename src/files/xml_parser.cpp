@@ -17,8 +17,8 @@ XmlElement elementOf(const pugi::xml_node& node, int depth, std::size_t& values)
     XmlElement element{node.name(), {}, {}, node.text().get()};
     for (const pugi::xml_attribute& attribute : node.attributes())
         element.attributes[attribute.name()] = {std::string(attribute.value())};
-    if ((values += 1 + element.attributes.size()) > mostPlistValues)
-        throw BadData(join("has more values than the limit of ", mostPlistValues));
+    values += 1 + element.attributes.size();
+    if (values > mostPlistValues) throw BadData(join("has more values than the limit of ", mostPlistValues));
     for (const pugi::xml_node& child : node.children()) {
         if (child.type() == pugi::node_element) element.children.push_back(elementOf(child, depth + 1, values));
     }

@@ -94,11 +94,11 @@ Action readCocosAnimation(Loading& loading, const Field& animation) {
                           unit * (isName ? 1 : frame["delayUnits"].number(1))});
     }
     const std::int64_t loops = animation["loops"].integer(-1, UINT32_MAX, 1);
-    Action once = animationOf(frames, true);
+    const Action once = animationOf(frames, true);
     if (loops < 0 || loops > INT32_MAX) return once.duration() > Duration{} ? Action::repeatForever(once) : once;
-    Action all = repeated(once, loops);
-    if (!animation["restoreOriginalFrame"].flag() || frames.empty()) return all;
-    return Action::group(Action::animate({frames.front().texture}, all.duration(), true, true), all);
+    const Action all = repeated(once, loops);
+    const bool restores = animation["restoreOriginalFrame"].flag() && !frames.empty();
+    return restores ? Action::group(Action::animate({frames.front().texture}, all.duration(), true, true), all) : all;
 }
 
 ActionTable readCocosAnimations(Loading& loading, const Field& root) {

@@ -46,7 +46,8 @@ void Loading::countNode() {
 }
 
 void Loading::countPixels(std::size_t bytes) {
-    if ((pixelBytes_ += bytes) > std::uint64_t{2048} * mebibyte)
+    pixelBytes_ += bytes;
+    if (pixelBytes_ > std::uint64_t{2048} * mebibyte)
         throw BadData("its pictures are beyond the limit of 2 GiB of pixels");
 }
 

@@ -69,7 +69,8 @@ Transform TiledGrid::fromObjects() const {
 
 void TiledGrid::countCells(std::size_t count) {
     constexpr std::uint64_t mostDecoded = 2 * std::uint64_t{TileMapNode::maxCells};
-    if ((decodedCells_ += count) > mostDecoded)
+    decodedCells_ += count;
+    if (decodedCells_ > mostDecoded)
         throw BadData(join("the layers unpack beyond the limit of ", mostDecoded, " cells"));
 }
 

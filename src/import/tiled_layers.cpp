@@ -140,7 +140,8 @@ private:
     }
 
     Ptr<Node> readTiles(const Field& field, const Color& tint) {
-        if ((spannedCells_ += std::int64_t{grid_.layout.columns} * grid_.layout.rows) > mostSpannedCells)
+        spannedCells_ += std::int64_t{grid_.layout.columns} * grid_.layout.rows;
+        if (spannedCells_ > mostSpannedCells)
             throw BadData(join("the layers span more cells than the limit of ", mostSpannedCells));
         auto node = std::make_shared<TileMapNode>();
         node->setAnchorPoint({});

@@ -16,7 +16,7 @@ namespace scene::detail {
 /// Reads the objects of one map.
 struct TiledObjectReader {
     /// The node that shows it is placed in its layer, which is `layerOffset` from the map's origin.
-    TiledMap::Object read(const Field& field, Vec2 layerOffset, const Color& tint) const;
+    [[nodiscard]] TiledMap::Object read(const Field& field, Vec2 layerOffset, const Color& tint) const;
 
     Loading& loading;
     TiledSets::Shared& shared;

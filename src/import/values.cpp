@@ -19,17 +19,17 @@
 namespace scene::detail {
 namespace {
 
-std::any valueOf(const Plist& plist) {
+std::any anyOfPlist(const Plist& plist) {
     if (const auto* const number = std::get_if<double>(&plist.value)) return *number;
     if (const auto* const text = std::get_if<std::string>(&plist.value)) return *text;
     if (const auto* const items = std::get_if<Plist::Array>(&plist.value)) {
         std::vector<std::any> values;
-        std::ranges::transform(*items, std::back_inserter(values), valueOf);
+        std::ranges::transform(*items, std::back_inserter(values), anyOfPlist);
         return values;
     }
     if (const auto* const entries = std::get_if<Plist::Dictionary>(&plist.value)) {
         UserData values;
-        for (const auto& [key, entry] : *entries) values[key] = valueOf(entry);
+        for (const auto& [key, entry] : *entries) values[key] = anyOfPlist(entry);
         return values;
     }
     return {};
@@ -43,7 +43,7 @@ UserData loadValues(const std::filesystem::path& path) {
     const Plist contents = readPlist(file);
     if (!std::holds_alternative<Plist::Dictionary>(contents.value))
         throw LoadError(file, "it does not hold a dictionary");
-    return std::any_cast<UserData>(valueOf(contents));
+    return std::any_cast<UserData>(anyOfPlist(contents));
 }
 
 }  // namespace scene::detail

@@ -32,11 +32,12 @@ Ptr<const LabelNode::Glyphs> LabelNode::glyphsAt(double scale) const {
     made->scale = scale;
     made->letters.reserve(layout().glyphs.size());
     const double ownSize = fontSize();
+    const TextRun plain{};
     const bool isOwnSmooth = font_.isSmooth();
     for (const detail::PlacedGlyph& glyph : layout().glyphs) {
-        const TextRun* const run = runs_.empty() ? nullptr : &runs_[glyph.run];
-        const double size = run ? run->fontSize.value_or(ownSize) : ownSize;
-        const bool isSmooth = run && run->font ? run->font->isSmooth() : isOwnSmooth;
+        const TextRun& run = runs_.empty() ? plain : runs_[glyph.run];
+        const double size = run.fontSize.value_or(ownSize);
+        const bool isSmooth = run.font ? run.font->isSmooth() : isOwnSmooth;
         detail::GlyphStyle style{
             static_cast<int>(std::lround(std::clamp(size * (isSmooth ? scale : 1), 4.0, mostPixelsPerEm))), 0,
             isSmooth};
@@ -87,9 +88,9 @@ void LabelNode::paint(detail::Painter& painter) const {
     };
 
     if (shadowOffset_ != Vec2{}) {
-        for (const auto* stamps : {&glyphs_->outlines, &glyphs_->letters}) {
-            for (const Glyphs::Stamp& each : *stamps) stamp(each, shadowOffset_, inkOf(shadowColor_));
-        }
+        const auto shade = [&](const Glyphs::Stamp& each) { stamp(each, shadowOffset_, inkOf(shadowColor_)); };
+        std::ranges::for_each(glyphs_->outlines, shade);
+        std::ranges::for_each(glyphs_->letters, shade);
     }
     for (const Glyphs::Stamp& each : glyphs_->outlines) stamp(each, {}, inkOf(outlineColor_));
     const detail::Rgba plain = inkOf(fontColor_);

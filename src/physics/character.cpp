@@ -58,7 +58,8 @@ public:
             touches_ = {};
             seen_.clear();
         }
-        if ((dropTime_ -= dt) <= 0) dropped_.clear();
+        dropTime_ -= dt;
+        if (dropTime_ <= 0) dropped_.clear();
         const Vec2 start = followScenery();
         const double reach = velocity.length() * dt * (1 + std::tan(gait.maxSlope));
         const Obstacles obstacles = lookAround(start, reach);

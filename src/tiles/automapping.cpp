@@ -31,7 +31,8 @@ TileDefinition chosenBy(const TileGroup::Rule* rule, Random& random) {
     for (const TileDefinition& tile : rule->tileDefinitions) total += tile.placementWeight();
     double lot = random.uniform() * total;
     for (const TileDefinition& tile : rule->tileDefinitions) {
-        if ((lot -= tile.placementWeight()) < 0) return tile;
+        lot -= tile.placementWeight();
+        if (lot < 0) return tile;
     }
     return rule->tileDefinitions.front();
 }

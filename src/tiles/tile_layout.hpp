@@ -23,7 +23,7 @@ struct TileLayout {
     }
     [[nodiscard]] Size mapSize() const;
     [[nodiscard]] Vec2 centerOf(Cell cell) const;
-    [[nodiscard]] Cell cellAt(Vec2 point) const;
+    [[nodiscard]] Cell cellAt(Vec2 place) const;
     /// Counter-clockwise, from its centre.
     [[nodiscard]] std::vector<Vec2> outline() const;
     /// In the order of the bits of `TileGroup::Adjacency`.

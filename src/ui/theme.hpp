@@ -9,7 +9,7 @@
 
 namespace scene::detail {
 
-inline const ui::Theme& checked(const ui::Theme& theme) {
+inline ui::Theme checked(const ui::Theme& theme) {
     positive(theme.fontSize, "setTheme: fontSize");
     for (const Color& color : {theme.textColor, theme.color, theme.focusColor}) finite(color, "setTheme: a colour");
     const Rect center = finite(theme.panelCenter, "setTheme: panelCenter");

@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(a_bad_file_is_refused_with_its_true_cause) {
 BOOST_AUTO_TEST_CASE(a_file_that_claims_more_than_it_has_warns_once_and_plays_what_is_there,
                      *boost::unit_test::precondition(withSndfile)) {
     std::vector<std::string> files{wavOf(0.4, tone(440)).replace(40, 4, littleEndian(0xF000'0000, 4)),
-                                   fixtureSound("tone.flac").replace(22, 1, "\x70")};
+                                   fixtureSound("tone.flac").replace(22, 1, 1, char{0x70})};
     for (const char* name : {"tone.flac", "tone.mp3", "tone.aiff", "ima4.caf"})
         files.push_back(fixtureSound(name).substr(0, fixtureSound(name).size() * 7 / 8 - 300));
     int number = 0;

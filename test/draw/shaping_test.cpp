@@ -19,8 +19,9 @@ detail::TextLayout setIn(const Font& font, std::string_view text, detail::TextRu
 std::u32string seenAs(std::u32string_view known, const detail::TextLayout& layout) {
     std::u32string seen;
     for (const detail::PlacedGlyph& glyph : layout.glyphs) {
-        const auto found = std::ranges::find_if(
-            known, [&](char32_t character) { return glyph.face->glyphFor(character) == glyph.glyph; });
+        const std::u32string_view::const_iterator found =
+            std::ranges::find_if(  // NOLINT(modernize-use-auto): it may be a pointer.
+                known, [&](char32_t character) { return glyph.face->glyphFor(character) == glyph.glyph; });
         seen += found == known.end() ? U'?' : *found;
     }
     return seen;

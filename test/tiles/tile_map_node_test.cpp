@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <numbers>
 #include <scene/tiles.hpp>
 #include <string>
 #include <string_view>
@@ -60,8 +61,8 @@ BOOST_AUTO_TEST_CASE(on_every_type_of_map_a_point_belongs_to_the_cell_that_is_ne
     for (const auto& [type, size] : {std::pair(Grid, Size{10, 10}),
                                      {Isometric, {10, 10}},
                                      {Staggered, {10, 10}},
-                                     {HexagonalFlat, {20, 10 * std::sqrt(3)}},
-                                     {HexagonalPointy, {10 * std::sqrt(3), 20}}}) {
+                                     {HexagonalFlat, {20, 10 * std::numbers::sqrt3}},
+                                     {HexagonalPointy, {10 * std::numbers::sqrt3, 20}}}) {
         const TileMapNode map(TileSet({}, type), 5, 4, size);
         Random random(1);
         for (int i = 0; i < 200; ++i) {

@@ -23,7 +23,7 @@ BOOST_AUTO_TEST_CASE(without_developer_tools_only_record_and_replay_count) {
 }
 
 BOOST_AUTO_TEST_CASE(a_change_of_full_screen_is_told_once_whoever_made_it_and_is_replayed) {
-    Folder folder;
+    const Folder folder;
     const auto heardIn = [](View& shown, const auto& play) {
         std::string log;
         shown.onFullScreenChange([&](bool isOn) { log += isOn ? "on " : "off "; });
