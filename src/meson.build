@@ -3,6 +3,9 @@ private_includes = include_directories('.')
 threads = dependency('threads')
 pkgconfig = import('pkgconfig')
 
+# As much as on Linux, which the deepest trees and actions need.
+stack_args = host_machine.system() == 'windows' and cpp.get_argument_syntax() == 'gcc' ? ['-Wl,--stack,8388608'] : []
+
 core_sources = []
 foreach folder : ['base', 'time', 'schedule', 'graph', 'action', 'cocos']
   subdir(folder)
@@ -21,6 +24,7 @@ scene_core_dep = declare_dependency(
   link_with: core_library,
   include_directories: public_includes,
   compile_args: exact_args,
+  link_args: stack_args,
   dependencies: threads,
 )
 meson.override_dependency('scene-core', scene_core_dep)
@@ -28,6 +32,7 @@ pkgconfig.generate(
   core_library,
   description: 'Scenes, timers, actions and tasks on one exact timeline',
   extra_cflags: exact_args,
+  libraries: stack_args,
 )
 install_subdir('../include/scene', install_dir: get_option('includedir'))
 

@@ -17,6 +17,7 @@
 
 #include "base/text.hpp"
 #include "draw/picture_name.hpp"
+#include "files/lookup.hpp"
 
 namespace scene::detail {
 namespace {
@@ -61,13 +62,13 @@ constexpr std::array<Flag, 10> flags{{
      "the name of a pacing method",
      [](CommandLine& line, Text text) { return (line.pacing = pacingNamed(text)).has_value(); }},
     {"--screenshot", "FILE", "save the last frame", "a name that ends in .png, .jpg, .bmp or .tga",
-     [](CommandLine& line, Text text) { return PictureName((line.screenshot = text).string()).canBeSaved(); }},
+     [](CommandLine& line, Text text) { return PictureName(toUtf8(line.screenshot = fromUtf8(text))).canBeSaved(); }},
     {"--record", "FILE", "record the game", "a file",
-     [](CommandLine& line, Text text) { return !(line.record = text).empty(); }},
+     [](CommandLine& line, Text text) { return !(line.record = fromUtf8(text)).empty(); }},
     {"--replay", "FILE", "play a recording, and exit with 1 if it differs; with --fps, at that rate", "a file",
-     [](CommandLine& line, Text text) { return !(line.replay = text).empty(); }},
+     [](CommandLine& line, Text text) { return !(line.replay = fromUtf8(text)).empty(); }},
     {"--trace", "FILE", "write a trace for Perfetto", "a file",
-     [](CommandLine& line, Text text) { return !(line.trace = text).empty(); }},
+     [](CommandLine& line, Text text) { return !(line.trace = fromUtf8(text)).empty(); }},
     {"--help", "", "show this", "", [](CommandLine& line, Text) { return line.help = true; }},
 }};
 

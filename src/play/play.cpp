@@ -34,6 +34,7 @@
 #include "debug/output_file.hpp"
 #include "files/defaults_file.hpp"
 #include "files/defaults_store.hpp"
+#include "files/lookup.hpp"
 #include "play/command_line.hpp"
 #include "play/system.hpp"
 #include "sfml/game_window.hpp"
@@ -187,8 +188,8 @@ int play(int argc, const char* const* argv, const SceneFactory& makeScene, const
     detail::borrowConsole();
     const std::vector<std::string> given = detail::argumentsOf(argc, argv);
     const std::vector<std::string_view> arguments(given.begin(), given.end());
-    const std::filesystem::path path = arguments.empty() ? "game" : arguments[0];
-    const std::string program = path.stem().string();
+    const std::filesystem::path path = detail::fromUtf8(arguments.empty() ? "game" : arguments[0]);
+    const std::string program = detail::toUtf8(path.stem());
     try {
         const CommandLine line = CommandLine::parse(std::span(arguments).subspan(arguments.empty() ? 0 : 1), options);
         if (line.help) {

@@ -4,14 +4,17 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <fstream>
 #include <functional>
 #include <scene/draw/image.hpp>
 #include <span>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <system_error>
 
 #include "base/text.hpp"
+#include "base/windows.hpp"
 #include "draw/picture_name.hpp"
 #include "draw/pixels.hpp"
 #include "files/lookup.hpp"
@@ -40,11 +43,24 @@ void undoApplesOptimising(Image& image) {
     }
 }
 
+/// SFML opens a file by a narrow name, which on Windows cannot hold every letter. Its short name is in ASCII.
+std::string nameForSfml(const FilePath& path) {
+#ifdef _WIN32
+    std::ofstream(path).close();
+    std::wstring name(32'768, L'\0');
+    name.resize(GetShortPathNameW(path.c_str(), name.data(), static_cast<DWORD>(name.size())));
+    return FilePath(name).string();
+#else
+    return path.string();
+#endif
+}
+
 /// SFML does not check its writes, but the C library leaves the cause of a failed one in `errno`.
 std::error_code writePicture(const sf::Image& image, const FilePath& path) {
     const ErrorCapture errors;
+    const std::string name = nameForSfml(path);
     errno = 0;
-    const bool wasOpened = image.saveToFile(path.string());
+    const bool wasOpened = image.saveToFile(name);
     const int cause = errno;
     // A call that succeeds may leave these too.
     if (wasOpened && (cause == 0 || cause == ENOTTY || cause == EINTR)) return {};

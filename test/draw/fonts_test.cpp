@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(a_font_on_the_search_path_is_found_by_the_names_inside_it) 
 }
 
 BOOST_AUTO_TEST_CASE(a_file_is_found_in_another_case_in_any_alphabet) {
-    folder.write("Ёлка Ω.png", quarters());
+    folder.write(u8"Ёлка Ω.png", quarters());
     BOOST_TEST(findFile("е\u0308ЛКА ω.PNG").has_value());
 }
 

@@ -26,6 +26,7 @@ BOOST_AUTO_TEST_CASE(a_change_of_full_screen_is_told_once_whoever_made_it_and_is
     const Folder folder;
     const auto heardIn = [](View& shown, const auto& play) {
         std::string log;
+        threadRandom().seed(1);
         shown.onFullScreenChange([&](bool isOn) { log += isOn ? "on " : "off "; });
         shown.presentScene(std::make_shared<Scene>());
         play();

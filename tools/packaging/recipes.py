@@ -57,7 +57,7 @@ RECIPES = [
         "BACKEND_PIPEWIRE BACKEND_JACK BACKEND_PORTAUDIO BACKEND_SNDIO BACKEND_OSS BACKEND_OTHERIO", "ALSOFT_{}"),
            shared=True, suite="trixie"),
     Recipe("libsfml", "cmake", "-DSFML_USE_SYSTEM_DEPS=ON" + off("BUILD_NETWORK INSTALL_PKGCONFIG_FILES", "SFML_{}"),
-           defines="FLAC__NO_DLL STBIW_WINDOWS_UTF8"),
+           defines="FLAC__NO_DLL"),
     # Only its gamepads are used. On Windows these need its video part.
     Recipe("libsdl2", "cmake", off("SHARED TEST AUDIO RENDER OPENGL OPENGLES VULKAN HAPTIC POWER LOCALE", "SDL_{}")
            + " -DSDL2_DISABLE_SDL2MAIN=ON",

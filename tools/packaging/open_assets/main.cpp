@@ -42,7 +42,7 @@ void openAsset(const std::filesystem::path& file) {
 
 int main(int argc, char** argv) {
     if (argc != 2) return 2;
-    const std::filesystem::path folder = argv[1];
+    const std::filesystem::path folder = reinterpret_cast<const char8_t*>(argv[1]);
     addSearchTree(folder);
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         try {
