@@ -144,7 +144,8 @@ Ptr<Scene> show(const std::filesystem::path& path, std::ostream& listing) {
 int main(int argc, char** argv) {
     const auto open = [](const Launch& launch) {
         std::ostream nowhere(nullptr);
-        return show(launch.operands[0], launch.isHeadless ? std::cout : nowhere);
+        const std::string& file = launch.operands[0];
+        return show(std::u8string(file.begin(), file.end()), launch.isHeadless ? std::cout : nowhere);
     };
     return play(argc, argv, open, {.title = "Viewer", .size = {960, 540}, .operands = {"FILE"}});
 }

@@ -62,7 +62,8 @@ Ptr<const Listing> listingOf(const FilePath& folder, Care care) {
     };
     static auto* const known = new Known;  // Never destroyed, since a thread may still be loading.
     std::error_code error;
-    const FilePath whole = folder.is_absolute() ? folder : std::filesystem::current_path(error) / folder;
+    FilePath whole = folder.is_absolute() ? folder : std::filesystem::current_path(error) / folder;
+    if (!whole.has_filename()) whole = whole.parent_path();  // Windows gives no time for "folder/".
     const auto modified = std::filesystem::last_write_time(whole, error);
     const std::scoped_lock lock(known->mutex);
     Ptr<const Listing>& listing = known->listings[whole.native()];
