@@ -16,7 +16,10 @@
 #include "files/lookup.hpp"
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+#include <share.h>
+#include <sys/stat.h>
 #else
 #include <fcntl.h>
 #include <sys/file.h>
@@ -44,8 +47,19 @@ std::error_code replaceFile(const FilePath& path, const std::function<std::error
 }
 
 #ifdef _WIN32
-FolderLock::FolderLock(const FilePath& /*folder*/) {}
-FolderLock::~FolderLock() = default;
+// A file that only one can have open, and that goes when it is closed.
+FolderLock::FolderLock(const FilePath& folder) {
+    for (int tries = 0; tries < 500; ++tries) {
+        descriptor_ =
+            _wsopen((folder / "lock").c_str(), _O_CREAT | _O_RDWR | _O_TEMPORARY, _SH_DENYRW, _S_IREAD | _S_IWRITE);
+        if (descriptor_ >= 0 || errno != EACCES) return;
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) _close(descriptor_);
+}
 #else
 FolderLock::FolderLock(const FilePath& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
     // A program that was stopped while it held the lock must not hold this one up for good.

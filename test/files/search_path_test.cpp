@@ -6,7 +6,7 @@ BOOST_FIXTURE_TEST_SUITE(files_search_path, Folder)
 
 BOOST_AUTO_TEST_CASE(a_file_is_found_in_any_letter_case_and_with_any_characters) {
     const path file = write(u8"Level One/せんべい.TXT", "x");
-    BOOST_TEST(findFile("level one/せんべい.txt").value_or("") == file);
+    BOOST_TEST(equivalent(findFile("level one/せんべい.txt").value_or(root), file));
     BOOST_TEST(!findFile("level two"));
     BOOST_TEST(!findFile(""));
 }

@@ -24,7 +24,9 @@ BOOST_AUTO_TEST_CASE(files_and_atlases_are_found_in_any_subfolder_but_those_of_t
     for (const char* skipped :
          {".git/lost.png", "build/lost.png", "Game/DerivedData/lost.png", "out/lost.png", "out/CMakeCache.txt"})
         write(skipped, "x");
+#ifndef _WIN32  // MinGW cannot make links.
     std::filesystem::create_directory_symlink(root, root / "Game/loop");
+#endif
     addSearchTree(root);
     BOOST_TEST(Texture("ship").size() == Size(4, 4));
     BOOST_TEST(Texture("ships/SHIP.png").size() == Size(4, 4));

@@ -18,6 +18,7 @@ namespace {
 struct Ember {
     Ember() {
         addSearchPath(assets);
+        Texture::setDefaultFilteringMode(FilteringMode::Nearest);
         UserDefaults::standard().removeAll();
         view.setSimulationRate(60);
     }
@@ -25,6 +26,7 @@ struct Ember {
     Ember& operator=(const Ember&) = delete;
     ~Ember() {
         removeSearchPath(assets);
+        Texture::setDefaultFilteringMode(FilteringMode::Linear);
         UserDefaults::standard().removeAll();
         AudioBus::master().stopAll();
         AudioBus::music().setVolume(1);
