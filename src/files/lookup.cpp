@@ -17,6 +17,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/check.hpp"
@@ -46,10 +47,10 @@ SearchPath& theSearchPath() {
     return path;
 }
 
-std::vector<FilePath>& nearbyFolders() {
-    thread_local std::vector<FilePath> folders;
-    return folders;
-}
+/// Null while there are none. MinGW destroys a thread's variables after it has freed them, so this has no destructor.
+thread_local std::vector<FilePath>* nearbyOnThread = nullptr;
+
+std::span<const FilePath> nearbyFolders() { return nearbyOnThread ? *nearbyOnThread : std::span<const FilePath>(); }
 
 FilePath normalFolder(const FilePath& folder) {
     return (std::filesystem::absolute(folder) / "").lexically_normal().parent_path();
@@ -202,8 +203,15 @@ std::string searchKey() {
     return key;
 }
 
-NearbyFolder::NearbyFolder(const FilePath& folder) { nearbyFolders().push_back(folder); }
-NearbyFolder::~NearbyFolder() { nearbyFolders().pop_back(); }
+NearbyFolder::NearbyFolder(const FilePath& folder) {
+    if (!nearbyOnThread) nearbyOnThread = new std::vector<FilePath>;
+    nearbyOnThread->push_back(folder);
+}
+
+NearbyFolder::~NearbyFolder() {
+    nearbyOnThread->pop_back();
+    if (nearbyOnThread->empty()) delete std::exchange(nearbyOnThread, nullptr);
+}
 
 }  // namespace detail
 
