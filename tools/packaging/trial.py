@@ -35,4 +35,6 @@ def complaints(target, scene_prefix, program, recording):
         add_program(target, build_program(target, scene_prefix, ROOT / "tools/packaging/open_assets"), opener)
         found = complaints_of(target, opener, program.parent / "assets")
     found += complaints_of(target, program, *(["--replay", recording] if recording else []))
-    return list(dict.fromkeys(line.replace(f"{program.parent}/", "") for line in found))
+    # A package has no option for AAC.
+    return list(dict.fromkeys(line.replace(f"{program.parent}/", "").replace("Build it with -Daac=enabled, or convert", "Convert")
+                              for line in found))
