@@ -145,7 +145,7 @@ foreach codec : (sndfile.found() ? [sndfile] : []) + ffmpeg
   folder = codec.get_variable(pkgconfig: 'libdir', default_value: '')
   by_name = cpp.find_library(name, dirs: folder == '' ? [] : [folder], required: false)
   headers = codec.get_variable(pkgconfig: 'includedir', default_value: '')
-  codecs += by_name.found() and headers != '' ? [declare_dependency(compile_args: '-idirafter' + headers), by_name] : [codec]
+  codecs += by_name.found() and headers != '' and folder != '' ? [declare_dependency(compile_args: '-idirafter' + headers, link_args: ['-L' + folder, '-l' + name])] : [codec]
 endforeach
 
 sdl = dependency('sdl2', version: '>=2.0.14', required: get_option('gamepads'), include_type: 'system')

@@ -43,6 +43,7 @@ Node::Node(const Node& other)
       channels_(other.channels_),
       interactive_(other.interactive_),
       isHitPrecisely_(other.isHitPrecisely_),
+      probeTest_(other.probeTest_),
       annotations_(other.annotations_ ? std::make_unique<Annotations>(*other.annotations_) : nullptr) {
     if (other.constraints_) setConstraints(other.constraints());
 }

@@ -36,7 +36,7 @@ constexpr std::size_t mostShapePictures = 12;
 
 }  // namespace
 
-ShapeNode::ShapeNode(const Path& path, bool centered) {
+ShapeNode::ShapeNode(const Path& path, bool centered) : ShapeNode() {
     setPath(centered ? Path().addPath(path, Transform::place(-path.boundingBox().center())) : path);
 }
 

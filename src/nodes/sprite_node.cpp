@@ -70,11 +70,12 @@ void forEachSlice(const detail::TextureData& texture, const Rect& center, Size s
 
 }  // namespace
 
-SpriteNode::SpriteNode() = default;
+SpriteNode::SpriteNode() { detail::Probe::useOwnTest(*this); }
 SpriteNode::~SpriteNode() = default;
 
 SpriteNode::SpriteNode(Texture texture, const Color& color, Size size)
     : texture_(std::move(texture)), size_({detail::notNegative(size, "SpriteNode: size").width, size.height}) {
+    detail::Probe::useOwnTest(*this);
     setColor(detail::finite(color, "SpriteNode: color"));
 }
 

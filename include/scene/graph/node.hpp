@@ -40,7 +40,19 @@ class Painter;
 
 /// Asks whether a node paints anything at a point of its own coordinates.
 struct Probe {
+    using Test = bool (*)(const Node&, const Probe&);
+
+    /// For a constructor: has `T::paintsAt` asked in place of the node's bounds. A released class may gain no virtual.
+    template <class T>
+    static void useOwnTest(T& node) {
+        setTest(node, [](const Node& asked, const Probe& probe) {
+            const auto* const own = dynamic_cast<const T*>(&asked);  // A copy may be of a base class.
+            return own && own->paintsAt(probe);
+        });
+    }
+    static void setTest(Node& node, Test test);
     [[nodiscard]] bool finds(const Node& node) const;
+
     Vec2 point;
 };
 
@@ -342,9 +354,6 @@ private:
 
     // What the library's own node classes override. The parameters keep a game's functions from doing so.
     virtual void paint(detail::Painter& /*painter*/) const {}
-    [[nodiscard]] virtual bool paintsAt(const detail::Probe& probe) const {
-        return contentBounds().value_or(Rect{}).contains(probe.point);
-    }
     virtual void finishFrame(const detail::NodeTime& /*time*/) {}
     virtual void reachScene(const detail::NodeTime& /*time*/) {}
     virtual void leaveScene(const detail::NodeTime& /*time*/) {}
@@ -367,6 +376,7 @@ private:
     [[no_unique_address]] detail::NodeLinks links_;
     bool interactive_ = false;
     bool isHitPrecisely_ = false;
+    detail::Probe::Test probeTest_ = nullptr;
     // What few nodes have.
     std::unique_ptr<detail::ConstraintSet> constraints_;
     detail::NodeBody* body_ = nullptr;
@@ -381,7 +391,10 @@ inline NodeChannels& NodeChannels::of(Node& node) { return node.channels_; }
 inline const NodeChannels& NodeChannels::of(const Node& node) { return node.channels_; }
 inline NodeLinks& NodeLinks::of(Node& node) { return node.links_; }
 inline const NodeLinks& NodeLinks::of(const Node& node) { return node.links_; }
-inline bool Probe::finds(const Node& node) const { return node.paintsAt(*this); }
+inline void Probe::setTest(Node& node, Test test) { node.probeTest_ = test; }
+inline bool Probe::finds(const Node& node) const {
+    return node.probeTest_ ? node.probeTest_(node, *this) : node.contentBounds().value_or(Rect{}).contains(point);
+}
 inline std::optional<Rect> contentBoundsOf(const Node& node) { return node.contentBounds(); }
 
 }  // namespace detail

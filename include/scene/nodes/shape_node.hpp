@@ -21,7 +21,7 @@ class ShapePicture;
 /// A path, filled by the non-zero winding rule and stroked. Shapes share draw calls with one another.
 class ShapeNode : public Node {
 public:
-    ShapeNode() = default;
+    ShapeNode() { detail::Probe::useOwnTest(*this); }
     /// `centered` moves the middle of the path's box to the node's origin.
     explicit ShapeNode(const Path& path, bool centered = false);
     explicit ShapeNode(const Rect& rect, double cornerRadius = 0) : ShapeNode(Path::rect(rect, cornerRadius)) {}
@@ -65,6 +65,7 @@ protected:
     [[nodiscard]] std::optional<Rect> contentBounds() const override;
 
 private:
+    friend struct detail::Probe;
     /// What has been drawn of it since its outline last changed.
     struct Pictures {
         /// The coarsest first.
@@ -76,7 +77,7 @@ private:
     };
 
     void paint(detail::Painter& painter) const override;
-    [[nodiscard]] bool paintsAt(const detail::Probe& probe) const override;
+    [[nodiscard]] bool paintsAt(const detail::Probe& probe) const;
     [[nodiscard]] const detail::ShapePicture& pictureFor(const Rect& whole, const Rect& needed, double scale) const;
     template <class T>
     void change(T& member, T value);

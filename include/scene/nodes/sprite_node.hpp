@@ -80,12 +80,13 @@ protected:
     [[nodiscard]] std::optional<Rect> contentBounds() const override { return box(); }
 
 private:
+    friend struct detail::Probe;
     friend class Action;
     friend class detail::Flipbook;
     struct Rare;
 
     void paint(detail::Painter& painter) const override;
-    [[nodiscard]] bool paintsAt(const detail::Probe& probe) const override;
+    [[nodiscard]] bool paintsAt(const detail::Probe& probe) const;
     [[nodiscard]] const Texture& shownTexture() const;
     [[nodiscard]] Size unscaledSize() const;
     [[nodiscard]] Rect box() const;
