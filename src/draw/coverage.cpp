@@ -32,8 +32,9 @@ constexpr std::size_t mostOutlinePoints = 30'000;
 constexpr double farthestPixel = 100'000;
 constexpr std::size_t pointsPerStroke = 1'000;
 
+/// Threads can share it, since it has no faces: outlines and strokers use only its allocator and its renderer's code.
 FT_Library rasteriser() {
-    thread_local const Ptr<FT_LibraryRec_> library = makeFreeType();
+    static const Ptr<FT_LibraryRec_> library = makeFreeType();
     return library.get();
 }
 

@@ -8,7 +8,7 @@
 
 namespace scene::detail {
 
-/// FreeType's state, which one thread may use at a time.
+/// FreeType's state. One thread at a time may use its faces.
 inline Ptr<FT_LibraryRec_> makeFreeType() {
     FT_Library library = nullptr;
     if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <scene/base/ptr.hpp>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -23,10 +25,18 @@ constexpr int mostSharedSide = 2048;
 
 Mosaic::Cell::Cell(int width, int height, std::vector<Rgba> pixels)
     : box_{0, 0, width, height}, pixels_(std::move(pixels)) {
-    thread_local Ptr<Mosaic> shared;
     if (std::max(width, height) > mostSharedSide) {
         join(std::make_shared<Mosaic>(width, height));
-    } else if (!shared || shared->isLargeAndUnused() || !join(shared)) {
+        return;
+    }
+    static std::mutex mutex;
+    static std::map<std::thread::id, Ptr<Mosaic>> ofThreads;
+    const std::scoped_lock lock(mutex);
+    // Each new thread clears away the empty mosaics of others, which may have ended.
+    if (!ofThreads.contains(std::this_thread::get_id()))
+        std::erase_if(ofThreads, [](const auto& entry) { return entry.second.use_count() <= 1; });
+    Ptr<Mosaic>& shared = ofThreads[std::this_thread::get_id()];
+    if (!shared || shared->isLargeAndUnused() || !join(shared)) {
         shared = std::make_shared<Mosaic>(mosaicWidth, mostMosaicHeight);
         join(shared);
     }

@@ -30,7 +30,7 @@ struct ShapedGlyph {
     Vec2 offset;
 };
 
-/// Adds a piece's glyphs from left to right. Any thread may call it.
+/// Adds a piece's glyphs from left to right. One thread at a time may call it.
 using Shaper = std::function<void(const TextPiece&, std::vector<ShapedGlyph>&)>;
 
 /// `font` must outlive it. Empty if it cannot be shaped.

@@ -27,9 +27,9 @@ Shaper shaperFor(std::string_view font, int index) {
     // The upper half of an index is a variable font's style, from 1.
     if (const unsigned style = static_cast<unsigned>(index) >> 16U; style != 0)
         hb_font_set_var_named_instance(shaped.get(), style - 1);
-    return [shaped, unit = 1.0 / hb_face_get_upem(face.get())](const TextPiece& piece,
-                                                               std::vector<ShapedGlyph>& glyphs) {
-        thread_local const Ptr<hb_buffer_t> buffer(hb_buffer_create(), hb_buffer_destroy);
+    const Ptr<hb_buffer_t> buffer(hb_buffer_create(), hb_buffer_destroy);
+    return [shaped, buffer, unit = 1.0 / hb_face_get_upem(face.get())](const TextPiece& piece,
+                                                                       std::vector<ShapedGlyph>& glyphs) {
         // Not the player's language, so that text has one size everywhere.
         static const hb_language_t anyLanguage = hb_language_from_string("und", -1);  // NOLINT(misc-misplaced-const)
         hb_buffer_clear_contents(buffer.get());

@@ -125,7 +125,9 @@ public:
     }
 
     void shape(const TextPiece& piece, std::vector<ShapedGlyph>& glyphs) override {
-        shaper_ ? shaper_(piece, glyphs) : Typeface::shape(piece, glyphs);
+        if (!shaper_) return Typeface::shape(piece, glyphs);
+        const std::scoped_lock lock(mutex_);
+        shaper_(piece, glyphs);
     }
 
 private:
