@@ -58,7 +58,7 @@ Menu* Item::menu() const { return dynamic_cast<Menu*>(parent()); }
 bool Item::isUsable() const { return isEnabled_ && (!menu() || menu()->isEnabled()); }
 
 Size Item::ownSize() const {
-    if (normalPicture) return normalPicture.size();
+    if (normalPicture_) return normalPicture_.size();
     const double controlEms = controlWidth_ > 0 ? controlWidth_ + 1 : 0;
     return {evenLength(label_->frame().width() + (2 * sidePadding + controlEms) * theme_.fontSize),
             evenLength(label_->lineHeight() + theme_.fontSize * 0.5)};
@@ -66,7 +66,7 @@ Size Item::ownSize() const {
 
 Size Item::size() const {
     const Size own = ownSize();
-    return {normalPicture ? own.width : std::max(own.width, leastWidth_), own.height};
+    return {normalPicture_ ? own.width : std::max(own.width, leastWidth_), own.height};
 }
 
 Rect Item::controlBox() const {
@@ -83,14 +83,14 @@ void Item::addBar(Node& look, const Rect& box, const Color& color) const {
 void Item::redraw() {
     look_->removeAllChildren();
     look_->setAlpha(isEnabled_ ? 1 : 0.4);
-    const double shade = isPressed_ && !pressedPicture ? 0.25 : 0;
+    const double shade = isPressed_ && !pressedPicture_ ? 0.25 : 0;
     const auto addSprite = [&](const Texture& texture) {
         auto sprite = look_->addChild<SpriteNode>(texture, Color::black, size());
         sprite->setColorBlendFactor(shade);
         return sprite;
     };
-    if (normalPicture) {
-        addSprite(isPressed_ && pressedPicture ? pressedPicture : normalPicture)
+    if (normalPicture_) {
+        addSprite(isPressed_ && pressedPicture_ ? pressedPicture_ : normalPicture_)
             ->setScale(isFocused_ && !isPressed_ ? 1.08 : 1);
         return;
     }

@@ -21,8 +21,8 @@ Button::Button(std::string_view text, std::function<void()> callback) : Item(tex
 Button::Button(const Texture& normal, const Texture& pressed, std::function<void()> callback)
     : Item({}, 0), callback_(std::move(callback)) {
     detail::require(static_cast<bool>(normal), "Button: normal", "must have a picture");
-    normalPicture = normal;
-    pressedPicture = pressed;
+    normalPicture_ = normal;
+    pressedPicture_ = pressed;
     redraw();
 }
 

@@ -33,6 +33,7 @@ struct Theme {
 };
 
 /// What a button, a toggle and a slider share. Its position is its middle. Outside a menu it works by touch alone.
+/// For an item of your own, derive from one of those three.
 class Item : public Node {
 public:
     Item(const Item&) = delete;
@@ -60,23 +61,16 @@ public:
     void touchCancelled(const Touch& touch) override;
 
 protected:
-    /// `controlWidth` is the room, in ems, that it needs to the right of its text.
-    Item(std::string_view text, double controlWidth);
-
-    /// Makes its look afresh.
-    void redraw();
-    /// A shape with rounded ends, for `addControl`.
-    void addBar(Node& look, const Rect& box, const Color& color) const;
-    /// The room to the right of its text.
-    [[nodiscard]] Rect controlBox() const;
     [[nodiscard]] std::optional<Rect> contentBounds() const override { return Rect::centered(size()); }
 
-    /// With these, they are all that it shows.
-    Texture normalPicture;
-    Texture pressedPicture;
-
 private:
+    friend class Button;
     friend class Menu;
+    friend class Slider;
+    friend class Toggle;
+
+    /// `controlWidth` is the room, in ems, that it needs to the right of its text.
+    Item(std::string_view text, double controlWidth);
 
     virtual void act() = 0;
     /// One step up or down, by a key. False if it has nothing to change.
@@ -85,6 +79,12 @@ private:
     virtual bool drag(Vec2 /*point*/, bool /*isFirst*/) { return false; }
     virtual void addControl(Node& /*look*/, const Color& /*ink*/) const {}
 
+    /// Makes its look afresh.
+    void redraw();
+    /// A shape with rounded ends, for `addControl`.
+    void addBar(Node& look, const Rect& box, const Color& color) const;
+    /// The room to the right of its text.
+    [[nodiscard]] Rect controlBox() const;
     [[nodiscard]] Menu* menu() const;
     [[nodiscard]] bool isUsable() const;
     [[nodiscard]] bool holds(const Touch& touch) const;
@@ -93,6 +93,9 @@ private:
     void setPressed(bool pressed);
 
     Theme theme_;
+    /// With these, they are all that it shows.
+    Texture normalPicture_;
+    Texture pressedPicture_;
     Ptr<Node> look_;
     Ptr<LabelNode> label_;
     double controlWidth_;
