@@ -16,6 +16,7 @@
 #include <string_view>
 #include <utility>
 
+#include "ui/reach.hpp"
 #include "ui/theme.hpp"
 
 namespace scene::ui {
@@ -55,7 +56,7 @@ Item::Item(std::string_view text, double controlWidth)
 }
 
 Menu* Item::menu() const { return dynamic_cast<Menu*>(parent()); }
-bool Item::isUsable() const { return isEnabled_ && (!menu() || menu()->isEnabled()); }
+bool Item::isUsable() const { return isEnabled_ && detail::isInReach(*this); }
 
 Size Item::ownSize() const {
     if (normalPicture_) return normalPicture_.size();
@@ -159,6 +160,7 @@ void Item::touchBegan(const Touch& touch) {
 
 void Item::touchMoved(const Touch& touch) {
     if (touch_ != touch.id || touch.button != MouseButton::Left) return;
+    if (!isUsable()) return Item::touchCancelled(touch);
     setPressed(isDragged_ || holds(touch));
     if (isDragged_) drag(touch.location(this), false);
 }

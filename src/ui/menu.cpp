@@ -22,6 +22,7 @@
 #include <vector>
 
 #include "base/check.hpp"
+#include "ui/reach.hpp"
 #include "ui/theme.hpp"
 
 namespace scene::ui {
@@ -135,12 +136,7 @@ std::vector<Ptr<Item>> Menu::usableItems() const {
     return items;
 }
 
-bool Menu::isListening() const {
-    for (const Node* node = this; node; node = node->parent()) {
-        if (node->isHidden() || node->alpha() <= 0) return false;
-    }
-    return isEnabled_ && takesKeys_;
-}
+bool Menu::isListening() const { return takesKeys_ && detail::isInReach(*this); }
 
 void Menu::setFocusedItem(const Ptr<Item>& item) {
     detail::require(std::ranges::count(usableItems(), item) > 0, "setFocusedItem: item",

@@ -164,4 +164,41 @@ BOOST_AUTO_TEST_CASE(the_focused_text_shows_on_a_light_theme_and_on_a_dark_one) 
     BOOST_TEST(ink() == Color::black);
 }
 
+BOOST_AUTO_TEST_CASE(a_menu_takes_no_input_until_its_scene_has_come_in) {
+    view.pushScene(std::make_shared<Scene>());
+    view.popScene(Transition::fade(1.0));
+    view.advance(0.5);
+    press(Key::Enter);
+    drag(inView(first), inView(first));
+    BOOST_TEST(log.empty());
+    view.advance(0.6);
+    press(Key::Enter);
+    BOOST_TEST(log == "play ");
+}
+
+BOOST_AUTO_TEST_CASE(nothing_in_a_disabled_menu_takes_input_however_deep_it_lies) {
+    const auto inner = menu->addChild<ui::Menu>();
+    inner->addChild<ui::Button>("Yes", [&] { log += "yes "; });
+    const auto held = menu->addChild<Node>()->addChild<ui::Button>("Held", [&] { log += "held "; });
+    view.advance(0.1);
+    for (const bool isEnabled : {false, true}) {
+        menu->setEnabled(isEnabled);
+        press(Key::Enter);
+        drag(inView(held), inView(held));
+    }
+    BOOST_TEST(log == "yes held ");
+}
+
+BOOST_AUTO_TEST_CASE(an_item_that_is_hidden_under_a_touch_does_no_more) {
+    for (const Ptr<ui::Item>& item : {Ptr<ui::Item>(first), Ptr<ui::Item>(slider)}) {
+        menu->setHidden(false);
+        view.send(InputEvent::touchBegan(inView(item, {item->size().width / 4, 0})));
+        const double value = slider->value();
+        menu->setHidden(true);
+        view.send(InputEvent::touchMoved(inView(item)));
+        view.send(InputEvent::touchEnded(inView(item)));
+        BOOST_TEST((log.empty() && slider->value() == value && !item->isPressed()));
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

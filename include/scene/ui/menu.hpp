@@ -23,7 +23,7 @@ namespace scene::ui {
 ///
 /// It takes the arrow keys, Enter and Space, and a gamepad's pad, left stick and `South`. A press that it uses goes no
 /// further. Of several menus that are shown, the one that came last is asked first. On a paused scene, make it
-/// unscaled.
+/// unscaled. It takes no input during a transition.
 class Menu : public Node {
 public:
     /// With `Free` you place the items, and an arrow goes to the nearest one that way.
@@ -63,7 +63,7 @@ public:
     /// Without this it has no focus, and leaves all keys to the game: for buttons that show during play. On by default.
     [[nodiscard]] bool takesKeys() const { return takesKeys_; }
     void setTakesKeys(bool takes);
-    /// A disabled menu looks the same, and takes no input: for one that is behind another.
+    /// A disabled menu looks the same, and nothing in it takes input: for one that is behind another.
     [[nodiscard]] bool isEnabled() const { return isEnabled_; }
     void setEnabled(bool enabled) { isEnabled_ = enabled; }
     /// Called for Escape and a gamepad's `East`. Without one, those go on to the game.

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <scene/graph/node.hpp>
+#include <scene/graph/scene.hpp>
+#include <scene/ui/menu.hpp>
+#include <scene/view/view.hpp>
+
+namespace scene::detail {
+
+/// Whether the player may work a menu or an item: it is shown, in no disabled menu, and its scene has come in. The
+/// second click of a double one would otherwise press whatever the next scene has in that place.
+inline bool isInReach(const Node& control) {
+    for (const Node* node = &control; node; node = node->parent()) {
+        const auto* const menu = dynamic_cast<const ui::Menu*>(node);
+        if (node->isHidden() || node->alpha() <= 0 || (menu && !menu->isEnabled())) return false;
+    }
+    const View* const view = control.scene() ? control.scene()->view() : nullptr;
+    return !view || !view->isTransitioning();
+}
+
+}  // namespace scene::detail
