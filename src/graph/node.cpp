@@ -168,6 +168,10 @@ void Node::setConstraints(std::vector<Constraint> constraints) {
     constraints_->replace(std::move(constraints));
 }
 
+void Node::applyConstraints() {
+    if (constraints_ && scene()) constraints_->apply();
+}
+
 void detail::NodeBody::give(Node& node, Ptr<NodeBody> body) {
     if (NodeBody* const old = std::exchange(node.body_, nullptr)) {
         const Ptr<NodeBody> alive = std::move(old->nodesShare_);

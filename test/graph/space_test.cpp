@@ -111,4 +111,12 @@ BOOST_AUTO_TEST_CASE(a_reference_node_gives_a_constraint_its_space) {
     BOOST_TEST(child->position().x == -40);
 }
 
+BOOST_AUTO_TEST_CASE(constraints_can_be_applied_before_the_first_frame) {
+    node->setConstraints({Constraint::positionX(Range::atLeast(10))});
+    const Ptr<Node> outside = node->copy();
+    for (const Ptr<Node>& each : {node, outside, world.addChild<Node>()}) each->applyConstraints();
+    BOOST_TEST(node->position().x == 10);
+    BOOST_TEST(outside->position().x == 0);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

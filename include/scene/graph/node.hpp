@@ -118,6 +118,8 @@ public:
     /// Applied in order once a frame, after physics.
     [[nodiscard]] const std::vector<Constraint>& constraints() const;
     void setConstraints(std::vector<Constraint> constraints);
+    /// Also applies them now: to place a camera before a transition shows its scene. Outside a scene it does nothing.
+    void applyConstraints();
 
     // Under `View::setSimulationRate`, a node is drawn between its last two frames, unless it has plainly jumped.
 
