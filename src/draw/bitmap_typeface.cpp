@@ -18,6 +18,7 @@
 #include "base/text.hpp"
 #include "draw/bitmap_font.hpp"
 #include "draw/page.hpp"
+#include "draw/picture_name.hpp"
 #include "draw/pixels.hpp"
 #include "draw/typeface.hpp"
 #include "files/lookup.hpp"
@@ -49,6 +50,7 @@ public:
             throw BadData("is truncated, or is a bitmap font with no characters or no line height");
         family = font.family;
         naturalSize = font.size != 0 ? std::abs(font.size) : font.lineHeight;
+        statedScale = PictureName(toUtf8(file.stem())).scale;
         lineHeight = font.lineHeight / naturalSize;
         ascent = font.base / naturalSize;
         for (const BitmapFont::Character& character : font.characters) {

@@ -19,8 +19,8 @@ Font::Font(std::string_view name) : name_(name) {
     if (name.empty()) return;
     static detail::AssetCache<Ptr<detail::Typeface>> fonts("the font", "the default font is used");
     const Found found = fonts.get(name, [&]() -> Found {
-        const auto file =
-            detail::findFileWith(name, std::array<std::string_view, 5>{".ttf", ".otf", ".ttc", ".fnt", ""});
+        const auto file = detail::findFileWith(
+            name, std::array<std::string_view, 7>{".ttf", ".otf", ".ttc", "@3x.fnt", "@2x.fnt", ".fnt", ""});
         Ptr<detail::Typeface> face = file ? detail::readTypeface(*file) : detail::shippedTypeface(name);
         if (!face) face = detail::installedTypeface(name);
         return face ? Found(face) : std::nullopt;
@@ -35,7 +35,10 @@ Font Font::load(const std::filesystem::path& path) {
     return font;
 }
 
-double Font::naturalSize() const { return typeface_ ? typeface_->naturalSize / Texture::defaultScale() : 0; }
+double Font::naturalSize() const {
+    if (!typeface_) return 0;
+    return typeface_->naturalSize / (typeface_->statedScale != 1 ? typeface_->statedScale : Texture::defaultScale());
+}
 
 bool Font::isSmooth() const {
     return smoothing_.value_or(naturalSize() == 0 || Texture::defaultFilteringMode() == FilteringMode::Linear);

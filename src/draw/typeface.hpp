@@ -55,6 +55,8 @@ public:
     double ascent = 0;
     /// The pixels to an em that a bitmap font was drawn at; 0 for any other.
     double naturalSize = 0;
+    /// What the name of its file says, as "@2x" does; 1 if it says nothing.
+    double statedScale = 1;
     bool hasColor = false;
 
 private:

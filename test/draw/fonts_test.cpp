@@ -132,4 +132,15 @@ BOOST_AUTO_TEST_CASE(a_file_is_found_in_another_case_in_any_alphabet) {
     BOOST_TEST(findFile("е\u0308ЛКА ω.PNG").has_value());
 }
 
+BOOST_AUTO_TEST_CASE(a_bitmap_font_has_the_scale_that_its_name_states) {
+    folder.write("sharp letters@2x.fnt", text);
+    const Font plain = written(text);
+    Texture::setDefaultScale(4);
+    const double sharpSize = Font("sharp letters").naturalSize();
+    const double plainSize = plain.naturalSize();
+    Texture::setDefaultScale(1);
+    BOOST_TEST(sharpSize == 4);
+    BOOST_TEST(plainSize == 2);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

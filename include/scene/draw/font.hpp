@@ -27,7 +27,8 @@ public:
     /// What it was asked for by, or a loaded font's family. Empty for the default.
     [[nodiscard]] const std::string& name() const { return name_; }
 
-    /// The size that a bitmap font was drawn at, over `Texture::defaultScale`; 0 for any other.
+    /// The size that a bitmap font was drawn at, over the "@2x" of its name or else `Texture::defaultScale`. For any
+    /// other font it is 0.
     [[nodiscard]] double naturalSize() const;
     /// Without smoothing, each pixel of a pixel font is a sharp square. A TrueType one then has a pixel to a point.
     /// A bitmap font follows `Texture::defaultFilteringMode` unless told otherwise.
