@@ -208,7 +208,9 @@ Texture Texture::part(const Rect& rect) const {
 
 std::vector<Texture> Texture::frames(int columns, int rows) const {
     detail::require(data_ != nullptr, "frames: the texture", "must have a picture");
-    const detail::PixelBox pixels = detail::uprightBounds(*data_);
+    // A missing picture has been warned of, and nobody knows how large it was.
+    const bool isMissing = data_->page == detail::placeholderTexture().data_->page;
+    const detail::PixelBox pixels = isMissing ? detail::PixelBox{0, 0, 1024, 1024} : detail::uprightBounds(*data_);
     if (columns < 1 || columns > pixels.width)
         detail::reject("frames: columns", detail::join("must be from 1 to ", pixels.width), columns);
     if (rows < 1 || rows > pixels.height)
@@ -217,7 +219,7 @@ std::vector<Texture> Texture::frames(int columns, int rows) const {
     std::vector<Texture> all;
     for (int row = rows - 1; row >= 0; --row) {
         for (int column = 0; column < columns; ++column)
-            all.emplace_back(Rect{{column * each.width, row * each.height}, each}, *this);
+            all.push_back(isMissing ? *this : Texture(Rect{{column * each.width, row * each.height}, each}, *this));
     }
     return all;
 }

@@ -27,6 +27,8 @@ struct Plist {
     using Dictionary = std::map<std::string, Plist, std::less<>>;
 
     std::variant<std::monostate, double, std::string, Uid, Array, Dictionary> value;
+    /// Of bytes that are not text.
+    bool isData = false;
 };
 
 /// XML or binary. Throws BadData.

@@ -122,7 +122,7 @@ Plist converted(plist_t node, int depth) {
         case PLIST_REAL: plist_get_real_val(node, &real); return {real};
         case PLIST_UID: plist_get_uid_val(node, &whole); return {static_cast<Plist::Uid>(whole)};
         case PLIST_STRING: return bytes(plist_get_string_ptr(node, &whole));
-        case PLIST_DATA: return bytes(plist_get_data_ptr(node, &whole));
+        case PLIST_DATA: return {bytes(plist_get_data_ptr(node, &whole)).value, true};
         case PLIST_ARRAY: return convertedArray(node, depth);
         case PLIST_DICT: return convertedDictionary(node, depth);
         default: return {};

@@ -1,23 +1,28 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <filesystem>
 #include <future>
 #include <memory>
 #include <optional>
+#include <scene/base/log.hpp>
 #include <scene/draw/texture.hpp>
 #include <scene/draw/texture_atlas.hpp>
 #include <scene/graph/action.hpp>
 #include <scene/time/duration.hpp>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <utility>
 #include <vector>
 
 #include "audio/sound.hpp"
+#include "base/text.hpp"
 #include "draw/atlas_lookup.hpp"
 #include "draw/picture_name.hpp"
 #include "files/lookup.hpp"
+#include "time/ticks.hpp"
 
 namespace scene {
 namespace detail {
@@ -64,14 +69,22 @@ void loadNamed(const std::string& name) {
     const bool isSound = findSoundFile(name) || hasSoundEnding(name);
     if (isAtlas) TextureAtlas::preload({name});
     if (isSound) findSound(name);
-    if (!isAtlas && (!isSound || findPictureFile(name, Care::Quick))) findTexture(name);
+    if (isAtlas) return;
+    const bool isPicture = findPictureFile(name, Care::Quick).has_value();
+    if (!isSound && !isPicture && findFileWith(name, std::array<std::string_view, 1>{""})) {
+        logMessage(LogLevel::Warning,
+                   join('"', name, "\" cannot be preloaded: it is not an atlas, a sheet, a picture or a sound"));
+    } else if (!isSound || isPicture) {
+        findTexture(name);
+    }
 }
 
 }  // namespace
 }  // namespace detail
 
 Action Action::preload(std::vector<std::string> names, std::optional<Duration> duration) {
-    const Action pause = wait(duration ? *duration : detail::timeToLoad(names));
+    const Action pause =
+        wait(duration ? detail::notNegative(*duration, "preload: duration") : detail::timeToLoad(names));
     const auto loading = std::make_shared<std::future<void>>();
     const auto begin = [loading, all = std::move(names)] {
         if (!loading->valid())

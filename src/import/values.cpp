@@ -15,13 +15,18 @@
 
 #include "files/lookup.hpp"
 #include "files/plist.hpp"
+#include "files/read_file.hpp"
+#include "files/utf8.hpp"
 
 namespace scene::detail {
 namespace {
 
 std::any anyOfPlist(const Plist& plist) {
     if (const auto* const number = std::get_if<double>(&plist.value)) return *number;
-    if (const auto* const text = std::get_if<std::string>(&plist.value)) return *text;
+    if (const auto* const text = std::get_if<std::string>(&plist.value)) {
+        if (!plist.isData && !isValidUtf8(*text)) throw BadData("its text is not UTF-8; save the file as UTF-8");
+        return *text;
+    }
     if (const auto* const items = std::get_if<Plist::Array>(&plist.value)) {
         std::vector<std::any> values;
         std::ranges::transform(*items, std::back_inserter(values), anyOfPlist);
@@ -29,7 +34,10 @@ std::any anyOfPlist(const Plist& plist) {
     }
     if (const auto* const entries = std::get_if<Plist::Dictionary>(&plist.value)) {
         UserData values;
-        for (const auto& [key, entry] : *entries) values[key] = anyOfPlist(entry);
+        for (const auto& entry : *entries) {
+            if (!isValidUtf8(entry.first)) throw BadData("a key is not UTF-8; save the file as UTF-8");
+            values[entry.first] = inPart(entry.first, [&] { return anyOfPlist(entry.second); });
+        }
         return values;
     }
     return {};
@@ -43,7 +51,7 @@ UserData loadValues(const std::filesystem::path& path) {
     const Plist contents = readPlist(file);
     if (!std::holds_alternative<Plist::Dictionary>(contents.value))
         throw LoadError(file, "it does not hold a dictionary");
-    return std::any_cast<UserData>(anyOfPlist(contents));
+    return blaming(file, [&] { return std::any_cast<UserData>(anyOfPlist(contents)); });
 }
 
 }  // namespace scene::detail

@@ -106,6 +106,10 @@ BOOST_AUTO_TEST_CASE(a_property_list_of_the_games_own_is_read_with_or_without_it
     }
     CHECK_THROWS(LoadError, "truncated", load<UserData>(files.write("cut.xml", values.substr(0, 60))));
     CHECK_THROWS(LoadError, "dictionary", load<UserData>(files.write("list.plist", "<plist><array/></plist>")));
+    CHECK_THROWS(LoadError, "hello: its text is not UTF-8",
+                 load<UserData>(files.write("latin.plist", "<dict><key>hello</key><string>h\xE9llo</string></dict>")));
+    const UserData data = load<UserData>(files.write("data.plist", "<dict><key>a</key><data>6Q==</data></dict>"));
+    BOOST_TEST(std::any_cast<std::string>(data.at("a")) == "\xE9");
 }
 
 BOOST_AUTO_TEST_CASE(the_front_node_at_a_point_is_neither_an_empty_holder_nor_a_deep_one_behind) {
@@ -144,12 +148,21 @@ BOOST_AUTO_TEST_CASE(part_of_a_picture_is_measured_in_points_from_the_top_left) 
     BOOST_TEST(spelt(picture.part({0, 1, 1, 1}).image()) == "bb bb ");
     CHECK_REJECTS("2 by 2 points", picture.part({1, 1, 2, 1}));
     BOOST_TEST(static_cast<bool>(Texture("no such sheet").part({500, 500, 9, 9})));
+    BOOST_TEST(Texture("no such sheet").frames(100, 2).size() == 200U);
 }
 
 BOOST_AUTO_TEST_CASE(preloading_a_missing_sound_calls_it_a_sound) {
     world->run(Action::preload({"nowhere.mp3"}));
     view.advance(1);
     BOOST_TEST(warnings.isOneAbout("the sound"));
+}
+
+BOOST_AUTO_TEST_CASE(preloading_says_what_it_cannot_do) {
+    files.write("cave.tmx", "<map/>");
+    world->run(Action::preload({"cave.tmx"}));
+    view.advance(1);
+    BOOST_TEST(warnings.isOneAbout("cannot be preloaded"));
+    CHECK_REJECTS("preload: duration", Action::preload({}, -1.0));
 }
 
 BOOST_AUTO_TEST_CASE(preloading_ends_at_the_same_time_at_any_frame_rate_with_its_files_in_memory) {

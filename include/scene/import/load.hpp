@@ -64,8 +64,8 @@ template <std::same_as<ActionTable> T>
     return detail::loadActions(path);
 }
 
-/// `load<UserData>` reads a property list of the game's own, such as a table of strings. A value is a `double`, which
-/// a boolean is too, a `std::string`, a `UserData` or a `std::vector<std::any>`.
+/// `load<UserData>` reads a property list of the game's own, such as a list of levels. A value is a `double`, which
+/// a boolean is too, a `std::string` of text or data, a `UserData` or a `std::vector<std::any>`. A date is empty.
 template <std::same_as<UserData> T>
 [[nodiscard]] UserData load(const std::filesystem::path& path) {
     return detail::loadValues(path);
