@@ -2,6 +2,7 @@
 
 #include <SFML/Audio.hpp>
 #include <SFML/Graphics.hpp>
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -128,6 +129,11 @@ inline void setIcon(sf::Window& window, sf::Vector2u size, const std::uint8_t* p
 inline void openWindow(sf::RenderWindow& window, sf::Vector2u size, const sf::String& title, bool fullScreen) {
     window.create(fullScreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size.x, size.y), title,
                   fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
+    // On X11, SFML 2 takes the screen's width for its height, and so puts the window partly below the screen.
+    const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
+    const auto centered = [&](unsigned room) { return (static_cast<int>(room) - static_cast<int>(size.y)) / 2; };
+    if (const sf::Vector2i place = window.getPosition(); !fullScreen && place.y == centered(screen.width))
+        window.setPosition({place.x, std::max(centered(screen.height), 0)});
 }
 
 inline Event read(const sf::Event& e) {

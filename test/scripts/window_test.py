@@ -33,6 +33,7 @@ class Window(ProgramTest):
                     return tape.read_text().count("\ncheck ") > 60
 
                 self.wait_for(throw_a_fan_until_six_seconds)
+                self.assertIn("\nY=90\n", subprocess.check_output(["xdotool", "getwindowgeometry", "--shell", window], text=True))  # Centred.
             finally:
                 game.kill()
         logs = {self.run_sample("monsters", "--headless", "--replay", tape, *rate).stdout.partition("6.000 addMonster")[0]
