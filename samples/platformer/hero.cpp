@@ -38,7 +38,9 @@ Hero::Hero() : SpriteNode(Texture("hero").frames(frameCount).back()) {
     controls_.bindAxis("move", Key::Left, Key::Right, Key::A, Key::D, DpadLeft, DpadRight, GamepadAxis::LeftX);
     controls_.bindAxis("lean", Key::Down, Key::Up, Key::S, Key::W, DpadDown, DpadUp, GamepadAxis::LeftY);
     controls_.bind("jump", Key::Space, Key::Z, South);
-    controls_.pressed("jump").connect(this, [this] { sinceAsked_ = 0; });
+    controls_.pressed("jump").connect(this, [this] {
+        if (!scene()->isPaused()) sinceAsked_ = 0;
+    });
     scheduleUpdate();
 }
 
@@ -46,7 +48,7 @@ void Hero::appearAt(Vec2 feet) {
     setPosition(feet);
     resetInterpolation();
     velocity_ = {};
-    sinceAsked_ = 1;
+    sinceAsked_ = longAgo;
 }
 
 void Hero::bounce() { velocity_.y = jumpSpeed; }
@@ -76,7 +78,7 @@ void Hero::updateWithTimeSinceLastUpdate(TimeInterval dt) {
 }
 
 void Hero::jump() {
-    sinceAsked_ = sinceFloor_ = 1;
+    sinceAsked_ = sinceFloor_ = longAgo;
     if (controls_.axis("lean") < -0.5 && mover_.dropThrough()) return;
     velocity_.y = jumpSpeed;
     squash(21);

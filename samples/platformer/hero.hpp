@@ -35,6 +35,7 @@ public:
 
 private:
     enum class Pose : std::uint8_t { Standing, Running, Rising, Falling };
+    static constexpr double longAgo = 1;
 
     void updateWithTimeSinceLastUpdate(TimeInterval dt) override;
     void jump();
@@ -45,8 +46,8 @@ private:
     CharacterController mover_{this, Rect{-4, 0, 8, 12}};
     Vec2 velocity_;
     /// A jump still counts if it is asked for a little early, or a little after leaving a ledge.
-    double sinceAsked_ = 1;
-    double sinceFloor_ = 1;
+    double sinceAsked_ = longAgo;
+    double sinceFloor_ = longAgo;
     Pose pose_ = Pose::Falling;
 };
 

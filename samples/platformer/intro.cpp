@@ -20,8 +20,9 @@ Intro::Intro()
     hero_->run(Hero::standing(), "pose");
     addText(*overlay, "Space skips", {126, 79})->setAlpha(0.6);
     controls_.bind("skip", Key::Space, Key::Enter, Key::Escape, GamepadButton::South, GamepadButton::Start);
-    start(playOrSkip());
 }
+
+void Intro::didFinishTransition() { start(playOrSkip()); }
 
 Task Intro::playOrSkip() {
     co_await anyOf(story(), controls_.pressed("skip"));

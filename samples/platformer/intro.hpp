@@ -13,6 +13,8 @@ public:
     Intro();
 
 private:
+    void didFinishTransition() override;
+
     Task playOrSkip();
     Task story();
     Task say(std::string words);

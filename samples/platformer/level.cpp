@@ -32,10 +32,11 @@ Level::Level(int number, int score)
     const Constraint nearHero = Constraint::position(Range::around(0, 12), Range::around(0, 24));
     nearHero.setReferenceNode(hero_);
     eye->setConstraints({nearHero, onMap});
+    eye->applyConstraints();
 
     scoreLabel_->setHorizontalAlignmentMode(HorizontalAlignmentMode::Left);
     addScore(0);
-    addText(*overlay, map->properties().get("title", ""), {0, 44}, 2)
+    addText(*banners_, map->properties().get("title", ""), {0, 44}, 2)
         ->run(Action::sequence(Action::wait(1.5), Action::fadeOut(0.5), Action::removeFromParent()));
 
     schedule(1.0, [this] { ++seconds_; });
@@ -120,7 +121,7 @@ Task Level::finish() {
     hero_->isSteered = false;
     playSound("fanfare");
     const int bonus = 5 * std::max(90 - seconds_, 0);
-    addText(*overlay, "Time bonus " + std::to_string(bonus), {0, 44}, 2, gold);
+    addText(*banners_, "Time bonus " + std::to_string(bonus), {0, 44}, 2, gold);
     addScore(bonus);
     co_await waitFor(2.0);
     if (number_ < count) {
@@ -136,7 +137,9 @@ void Level::addScore(int points) {
 }
 
 void Level::togglePause() {
+    if (view()->isTransitioning()) return;
     setPaused(!isPaused());
+    banners_->setHidden(isPaused());
     view()->setCursorVisible(isPaused());
     if (!isPaused()) return pauseScreen_->removeFromParent();
 

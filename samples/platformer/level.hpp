@@ -38,6 +38,7 @@ private:
     Ptr<Node> world_ = addChild<Node>();
     Ptr<Hero> hero_ = world_->addChild<Hero>();
     Ptr<LabelNode> scoreLabel_ = addText(*overlay, "", {-152, 78}, 1, gold);
+    Ptr<Node> banners_ = overlay->addChild<Node>();
     Ptr<Node> pauseScreen_;
 };
 

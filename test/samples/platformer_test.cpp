@@ -6,6 +6,7 @@
 
 #include "autopilot.hpp"
 #include "platformer/ending.hpp"
+#include "platformer/hero.hpp"
 #include "platformer/intro.hpp"
 #include "platformer/level.hpp"
 #include "platformer/title.hpp"
@@ -90,6 +91,29 @@ BOOST_AUTO_TEST_CASE(a_gamepad_alone_sets_an_option_skips_the_story_pauses_and_w
     BOOST_TEST(view.isTransitioning());
     BOOST_TEST(showing<ember::Level>()->score() > 100);
     BOOST_TEST(warnings.all.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_second_press_during_a_transition_does_nothing) {
+    view.presentScene(std::make_shared<ember::Title>());
+    tap(GamepadButton::South);
+    tap(GamepadButton::South, 1.0);
+    BOOST_TEST_REQUIRE(showing<ember::Intro>() != nullptr);
+    tap(GamepadButton::Start);
+    tap(GamepadButton::Start, 1.0);
+    BOOST_TEST_REQUIRE(showing<ember::Level>() != nullptr);
+    BOOST_TEST(!view.scene()->isPaused());
+}
+
+BOOST_AUTO_TEST_CASE(a_level_fades_in_with_its_camera_in_place_and_keeps_no_jump_from_a_pause) {
+    const auto level = std::make_shared<ember::Level>(1, 0);
+    const Vec2 eye = level->camera()->parent()->position();
+    view.presentScene(level);
+    view.advance(1.0);
+    BOOST_TEST(near(level->camera()->parent()->position(), eye, 1));
+    tap(GamepadButton::Start);
+    view.send(InputEvent::keyDown(Key::Z));
+    tap(GamepadButton::Start);
+    BOOST_TEST(level->childNode<ember::Hero>("//hero")->isOnFloor());
 }
 
 BOOST_AUTO_TEST_SUITE_END()
