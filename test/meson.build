@@ -109,7 +109,7 @@ scene_thread_tests = executable(
 )
 
 if with_samples and not on_windows
-  foreach script : ['command_line', 'window', 'real_files']
+  foreach script : ['command_line', 'package', 'window', 'real_files']
     test(
       script,
       find_program(in_xvfb),

@@ -30,8 +30,8 @@ def build(target, source, folder, *options):
 
 def provide_scene(target):
     """Gives the prefix that it is installed in. FFmpeg is left out, since Debian's is under the GPL."""
-    print(f"Building scene for {target.name}. That takes some minutes at first, and after it has changed.", flush=True)
     folder = folder_for(target, "scene", ROOT)
+    print(f"Updating scene for {target.name}." if folder.exists() else f"Building scene for {target.name}. That takes some minutes.", flush=True)
     features = [f"-D{name}=enabled" for name in "graphics physics import shaping xml zstd sounds gamepads".split()]
     build(target, ROOT, folder / "build", f"--prefix={folder}/prefix", "-Dtests=false", "-Dsamples=false", "-Dunity=on",
           "-Dunity_size=20", "-Daac=disabled", *features)

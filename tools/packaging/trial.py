@@ -19,9 +19,18 @@ def complaints_of(target, program, *arguments):
                                     capture_output=True, text=True, errors="replace", timeout=300, check=False)
         except subprocess.TimeoutExpired:
             return [f"{program.name} did not end within five minutes"]
-    lines = result.stderr.splitlines()
-    complaints = [line.removeprefix("scene: warning: ") for line in lines if line.startswith("scene: warning: ")]
-    return complaints + ([f"{program.name} ended with status {result.returncode}: {lines[-1] if lines else ''}"] if result.returncode else [])
+    return complaints_in(program.stem, result.returncode, result.stderr.splitlines())
+
+
+def complaints_in(name, status, lines):
+    found = [line.removeprefix("scene: warning: ") for line in lines if line.startswith("scene: warning: ")]
+    start = next((index for index, line in enumerate(lines) if ": the replay differs" in line), None)
+    if start is not None:
+        found.append("; ".join(line.partition(": ")[2] for line in lines[start:] if not line.startswith("scene: warning: "))
+                     + ". The rest was not checked. If the game has changed since, record it again")
+    elif status:
+        found.append(f"{name} ended with status {status}: {lines[-1] if lines else ''}")
+    return found
 
 
 def complaints(target, scene_prefix, program, recording):
@@ -34,7 +43,10 @@ def complaints(target, scene_prefix, program, recording):
         opener = target.folder / folder / f"open-assets{target.ending}"
         add_program(target, build_program(target, scene_prefix, ROOT / "tools/packaging/open_assets"), opener)
         found = complaints_of(target, opener, program.parent / "assets")
+    print(f"Playing the game through {recording.name}." if recording else
+          "Running the game for ten seconds with no input. Give --replay to check what it loads after that.", flush=True)
     found += complaints_of(target, program, *(["--replay", recording] if recording else []))
     # A package has no option for AAC.
-    return list(dict.fromkeys(line.replace(f"{program.parent}/", "").replace("Build it with -Daac=enabled, or convert", "Convert")
+    return list(dict.fromkeys(line.replace(f"{program.parent}/", "").replace(str(program.parent), "the program's folder")
+                              .replace("Build it with -Daac=enabled, or convert", "Convert")
                               for line in found))

@@ -1,0 +1,35 @@
+"""What tools/package says without building anything. `.ci/shipping` makes real packages."""
+import pathlib
+import subprocess
+import sys
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(ROOT / "tools/packaging"))
+import trial
+
+
+class Package(unittest.TestCase):
+    def test_a_wrong_folder_or_name_is_refused_with_its_cause(self):
+        for arguments, cause in [(["."], "the library's own folder"), (["nowhere"], "is not a folder"),
+                                 (["starter/assets"], "neither a Meson project nor a C++ file"),
+                                 (["starter", "--name", "assets"], "cannot be named assets")]:
+            result = subprocess.run([sys.executable, "tools/package", "linux", *arguments], cwd=ROOT, capture_output=True, text=True,
+                                    timeout=30, check=False)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(cause, result.stderr)
+
+    def test_a_recording_that_differs_is_named_as_the_cause(self):
+        said = ["scene: warning: the picture was not found", "game: the replay differs from the recording at scene time 3.800 s",
+                "game: what differs: position"]
+        missing, replay = trial.complaints_in("game", 1, said)
+        self.assertEqual(missing, "the picture was not found")
+        self.assertRegex(replay, "^the replay differs .* 3.800 s; what differs: position.*record it again$")
+
+    def test_another_failure_gives_the_last_line_and_a_good_run_nothing(self):
+        self.assertEqual(trial.complaints_in("game", 1, ["game: no level"]), ["game ended with status 1: game: no level"])
+        self.assertEqual(trial.complaints_in("game", 0, ["game: the replay matched"]), [])
+
+
+unittest.main()
