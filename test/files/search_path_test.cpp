@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "support/stage.hpp"
 
 using namespace support;
