@@ -105,6 +105,7 @@ std::optional<TextureData> PicturePool::get(const std::filesystem::path& file) {
     if (!isSmall_) isSmall_ = isSmall();
     if (*isSmall_) {
         std::vector<FilePath> files;
+        files.reserve(pictures_.size());
         for (const auto& entry : pictures_) files.push_back(entry.first);
         decodeAll(files, OnBrokenPicture::Skip);
     }

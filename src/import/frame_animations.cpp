@@ -52,6 +52,7 @@ Action readAsepriteTag(Loading& loading, const Field& tag, std::span<const Timed
     const std::size_t length = passes == 0 ? 2 * way : passes * way + 1;
     loading.spend(length);
     std::vector<TimedFrame> bounced;
+    bounced.reserve(length);
     for (std::size_t i = 0; i < length; ++i)
         bounced.push_back(frames[std::min(i % (2 * way), 2 * way - i % (2 * way))]);
     return animationOf(bounced, false);

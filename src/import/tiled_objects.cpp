@@ -127,6 +127,7 @@ Ptr<Node> spriteOf(const TiledMap::Object& object, bool keepsAspect, const Color
     sprite->setZRotation(object.rotation + (isSideways ? pi / 2 : 0));
     if (tile.ends.back() == Duration{}) return sprite;
     std::vector<TimedFrame> frames;
+    frames.reserve(tile.textures.size());
     for (std::size_t i = 0; i < tile.textures.size(); ++i)
         frames.push_back({tile.textures[i], tile.ends[i] - (i == 0 ? Duration{} : tile.ends[i - 1])});
     sprite->run(Action::repeatForever(animationOf(frames, false)));

@@ -122,6 +122,7 @@ const LabelNode::Layout& LabelNode::layout() const {
                                   .lineSpacing = lineSpacing_,
                                   .keepsToGrid = !font_.isSmooth() || font_.naturalSize() > 0};
     std::vector<detail::StyledText> styled;
+    styled.reserve(runs_.size());
     for (const TextRun& run : runs_)
         styled.push_back({run.text, typefaceOf(run.font.value_or(font_)), run.fontSize.value_or(fontSize())});
     if (styled.empty() && !text_.empty()) styled.push_back({text_, typefaceOf(font_), fontSize()});
