@@ -5,8 +5,10 @@
 #include <scene/base/ptr.hpp>
 #include <scene/draw/font.hpp>
 #include <scene/draw/texture.hpp>
+#include <span>
 #include <string_view>
 
+#include "base/text.hpp"
 #include "draw/system_fonts.hpp"
 #include "draw/typeface.hpp"
 #include "files/asset_cache.hpp"
@@ -14,13 +16,22 @@
 
 namespace scene {
 
+namespace {
+
+std::optional<detail::FilePath> fontFileNamed(std::string_view name) {
+    constexpr std::array<std::string_view, 7> endings{".ttf", ".otf", ".ttc", "@3x.fnt", "@2x.fnt", ".fnt", ""};
+    if (!detail::lowercase(name).ends_with(".fnt")) return detail::findFileWith(name, endings);
+    return detail::findFileWith(name.substr(0, name.rfind('.')), std::span(endings).subspan(3, 3));
+}
+
+}  // namespace
+
 Font::Font(std::string_view name) : name_(name) {
     using Found = std::optional<Ptr<detail::Typeface>>;
     if (name.empty()) return;
     static detail::AssetCache<Ptr<detail::Typeface>> fonts("the font", "the default font is used");
     const Found found = fonts.get(name, [&]() -> Found {
-        const auto file = detail::findFileWith(
-            name, std::array<std::string_view, 7>{".ttf", ".otf", ".ttc", "@3x.fnt", "@2x.fnt", ".fnt", ""});
+        const auto file = fontFileNamed(name);
         Ptr<detail::Typeface> face = file ? detail::readTypeface(*file) : detail::shippedTypeface(name);
         if (!face) face = detail::installedTypeface(name);
         return face ? Found(face) : std::nullopt;

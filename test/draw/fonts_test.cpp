@@ -134,6 +134,8 @@ BOOST_AUTO_TEST_CASE(a_file_is_found_in_another_case_in_any_alphabet) {
 
 BOOST_AUTO_TEST_CASE(a_bitmap_font_has_the_scale_that_its_name_states) {
     folder.write("sharp letters@2x.fnt", text);
+    folder.write("sharp letters.fnt", text);
+    BOOST_TEST(Font("sharp letters.FNT").naturalSize() == 4);
     const Font plain = written(text);
     Texture::setDefaultScale(4);
     const double sharpSize = Font("sharp letters").naturalSize();
