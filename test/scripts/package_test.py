@@ -25,7 +25,8 @@ class Package(unittest.TestCase):
                 "game: what differs: position"]
         missing, replay = trial.complaints_in("game", 1, said)
         self.assertEqual(missing, "the picture was not found")
-        self.assertRegex(replay, "^the replay differs .* 3.800 s; what differs: position.*record it again$")
+        self.assertRegex(replay, "^the replay differs .* 3.800 s; what differs: position.*faults above")
+        self.assertIn("record it again", trial.complaints_in("game", 1, said[1:])[0])
 
     def test_another_failure_gives_the_last_line_and_a_good_run_nothing(self):
         self.assertEqual(trial.complaints_in("game", 1, ["game: no level"]), ["game ended with status 1: game: no level"])

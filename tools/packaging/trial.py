@@ -27,7 +27,8 @@ def complaints_in(name, status, lines):
     start = next((index for index, line in enumerate(lines) if ": the replay differs" in line), None)
     if start is not None:
         found.append("; ".join(line.partition(": ")[2] for line in lines[start:] if not line.startswith("scene: warning: "))
-                     + ". The rest was not checked. If the game has changed since, record it again")
+                     + ". The rest was not checked. "
+                     + ("The faults above can cause that" if found else "If the game has changed since, record it again"))
     elif status:
         found.append(f"{name} ended with status {status}: {lines[-1] if lines else ''}")
     return found
