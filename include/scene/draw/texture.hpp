@@ -48,6 +48,8 @@ public:
     /// std::logic_error if there is no picture.
     void update(const Image& image, int x = 0, int y = 0) const;
 
+    // Of a picture that was not found, these two give its placeholder.
+
     /// The part inside `rect`, which is in points from the top left, as a paint program and Cocos2d-x count. Throws
     /// std::invalid_argument unless there is a picture, and `rect` lies inside it.
     [[nodiscard]] Texture part(const Rect& rect) const;
