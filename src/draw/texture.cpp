@@ -38,12 +38,16 @@ TextureData& changeable(const Ptr<TextureData>& data) {
     return *data;
 }
 
+/// A length in pixels that is more than any rounding error, and far too little to see.
+constexpr double slight = 1e-10;
+
+/// Their edges count, also for a point that was moved by `slight`.
 bool isInTriangles(std::span<const Vec2> corners, Vec2 point) {
     for (; !corners.empty(); corners = corners.subspan(3)) {
         const auto [least, most] = std::minmax({(corners[1] - corners[0]).cross(point - corners[0]),
                                                 (corners[2] - corners[1]).cross(point - corners[1]),
                                                 (corners[0] - corners[2]).cross(point - corners[2])});
-        if (least >= -1e-12 || most <= 1e-12) return true;
+        if (least >= -2 * slight || most <= 2 * slight) return true;
     }
     return false;
 }
@@ -54,6 +58,14 @@ int pixelsAlong(Vec2 side) { return std::max(1, static_cast<int>(std::lround(sid
 PixelBox uprightBounds(const TextureData& texture) {
     const Transform& map = texture.toPage;
     return {0, 0, pixelsAlong({map.a, map.b}), pixelsAlong({map.c, map.d})};
+}
+
+/// From the pixels of an image whose top left corner is at `x`, `y` of `Texture::image`, to fractions of the texture.
+Transform fromPixels(const PixelBox& own, int x, int y) {
+    // Sheets place many frames half a pixel off. The very middle of a pixel is then on a border between the page's
+    // pixels, where rounding would take some of them twice and others not at all.
+    constexpr double pastMiddle = 0.5 + slight;
+    return {1.0 / own.width, 0, 0, -1.0 / own.height, (x + pastMiddle) / own.width, 1 - (y + pastMiddle) / own.height};
 }
 
 }  // namespace
@@ -70,8 +82,8 @@ PixelBox TextureData::partOfPage() const {
         const auto nearest = [&](double place) {
             return static_cast<int>(std::lround(std::clamp<double>(place, 0, length)));
         };
-        const int first = std::min(nearest(std::min(low, (low + high - 1) / 2)), length - 1);
-        return std::pair(first, std::max(nearest(high) - first, 1));
+        const int first = std::min(nearest(std::min(low - slight, (low + high - 1) / 2)), length - 1);
+        return std::pair(first, std::max(nearest(high + slight) - first, 1));
     };
     const Rect exact = toPage.apply(content);
     const auto [x, width] = edges(exact.minX(), exact.maxX(), page->image.width());
@@ -142,11 +154,10 @@ Rect Texture::textureRect() const {
 Image Texture::image() const {
     if (!data_) return {};
     const detail::PixelBox bounds = detail::uprightBounds(*data_);
+    const Transform toOwn = detail::fromPixels(bounds, 0, 0);
     Image copy(bounds.width, bounds.height);
     for (int y = 0; y < copy.height(); ++y) {
-        for (int x = 0; x < copy.width(); ++x) {
-            copy.setPixel(x, y, sampleTexture(*data_, {(x + 0.5) / copy.width(), 1 - (y + 0.5) / copy.height()}));
-        }
+        for (int x = 0; x < copy.width(); ++x) copy.setPixel(x, y, sampleTexture(*data_, toOwn.apply(Vec2{x, y})));
     }
     return copy;
 }
@@ -162,7 +173,7 @@ void Texture::update(const Image& image, int x, int y) const {
     if (y < 0 || y > own.height - image.height()) detail::reject("Texture::update: y", inside, y);
     if (image.bytes().empty()) return;
 
-    const Transform toOwn{1.0 / own.width, 0, 0, -1.0 / own.height, (x + 0.5) / own.width, 1 - (y + 0.5) / own.height};
+    const Transform toOwn = detail::fromPixels(own, x, y);
     const Vec2 last{image.width() - 1, image.height() - 1};
     detail::require(data.content.contains(toOwn.apply(Vec2{})) && data.content.contains(toOwn.apply(last)),
                     "Texture::update: image",

@@ -45,7 +45,7 @@ struct TextureData {
     /// The whole of `page`, at `scale` pixels a point.
     static TextureData whole(Ptr<Page> page, double scale = 1);
 
-    /// The pixels of the page that are mostly its own; one at least.
+    /// The pixels of the page of which it covers half or more; one at least.
     [[nodiscard]] PixelBox partOfPage() const;
 
     [[nodiscard]] bool isPolygon() const { return extras && !extras->triangles.empty(); }

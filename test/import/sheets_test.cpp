@@ -22,6 +22,22 @@ BOOST_AUTO_TEST_CASE(rotated_frames_come_back_upright) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_frame_that_is_placed_half_a_pixel_off_gives_and_takes_each_pixel_once) {
+    const TextureAtlas sheet = TextureAtlas::load("sheets/halves.plist");
+    BOOST_TEST(sheet.textureNames().size() == 96U);
+    for (const std::string& name : sheet.textureNames()) {
+        BOOST_TEST_INFO_SCOPE(name);
+        const Texture frame = sheet.textureNamed(name);
+        const std::string whole = spelt(frame.image());
+        const Rect middle{frame.size().width / 2 - 2, (frame.size().height - 3) / 2, 3, 2};
+        const Image kept = frame.part(middle).image();
+        BOOST_TEST(spelt(kept) == "rgb yyy ");
+        BOOST_TEST(std::ranges::count_if(whole, [](char letter) { return letter >= 'a'; }) == 6);
+        BOOST_CHECK_NO_THROW(frame.update(kept, static_cast<int>(middle.minX()), static_cast<int>(middle.minY())));
+        BOOST_TEST(spelt(frame.image()) == whole);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_sprite_finds_an_alias_of_a_loaded_sheet) {
     const TextureAtlas sheet = TextureAtlas::load("sheets/format3.plist");
     BOOST_TEST((SpriteNode("twin.png").texture() == sheet.textureNamed("turned")));
