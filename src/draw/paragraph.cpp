@@ -71,7 +71,7 @@ Typeface* faceFor(std::u32string_view cluster, const StyledText& run) {
 void Paragraph::append(std::u32string_view more, std::uint32_t run) {
     const std::size_t start = text.size();
     for (const char32_t character : more) {
-        if (character == U'\t' || character == U'\n')
+        if (character == U'\t' || lineEnds.find(character) != std::u32string_view::npos)
             text += U' ';
         else if (character >= U' ' && (character < 0x7F || character > 0x9F))
             text += character;

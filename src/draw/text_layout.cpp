@@ -27,7 +27,8 @@ public:
         for (; run_ < runs_.size(); ++run_) {
             const std::u32string text = withMarksJoined(decodeUtf8(runs_[run_].text));
             std::u32string_view rest = text;
-            for (std::size_t end = 0; rules_.maxLines != 1 && (end = rest.find(U'\n')) != std::u32string_view::npos;
+            for (std::size_t end = 0;
+                 rules_.maxLines != 1 && (end = rest.find_first_of(lineEnds)) != std::u32string_view::npos;
                  rest.remove_prefix(end + 1)) {
                 paragraph.append(rest.substr(0, end), run_);
                 setParagraph(std::exchange(paragraph, Paragraph(runs_)), true);

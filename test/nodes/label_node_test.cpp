@@ -34,6 +34,16 @@ BOOST_AUTO_TEST_CASE(lines_break_only_when_several_are_allowed) {
     BOOST_TEST(label.frame().width() <= 100);
 }
 
+BOOST_AUTO_TEST_CASE(unicodes_line_and_paragraph_separators_act_as_a_newline) {
+    for (const int lines : {0, 1}) {
+        LabelNode plain("one\ntwo\nthree");
+        LabelNode pasted("one\u2028two\u2029three");
+        plain.setNumberOfLines(lines);
+        pasted.setNumberOfLines(lines);
+        BOOST_TEST(pasted.frame() == plain.frame());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(japanese_comes_from_a_fallback_font_and_wraps_without_spaces) {
     LabelNode label(Font("DejaVu Sans"), "せんべい焼き");
     BOOST_TEST(near(label.frame().width(), 6 * 32, 8));
